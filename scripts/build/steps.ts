@@ -33,7 +33,7 @@ export const STEPS: Step[] = [
     name: "templates",
     inputs: ["templates"],
     outputs: ["dist/templates"],
-    run: async () => (await import("./copies.ts")).copyTemplates(),
+    run: async () => (await import("./copies.ts")).writeTemplates(),
   },
   {
     name: "look",

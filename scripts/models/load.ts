@@ -27,11 +27,13 @@ interface Game {
 /** By address, so that the scripts' type check does not take in Foundry's types. */
 const load = <T>(path: string): Promise<T> => import(pathToFileURL(join(ROOT, path)).href) as Promise<T>;
 
-/** Stands for Foundry's windows and dice, which the games extend on import and the models never use. */
+/** Stands for Foundry's windows, dice and documents, which the system extends on import and the models never use. */
 const SHELL: object = new Proxy(function () {}, {
   get: (target, key) => (key === "prototype" ? target.prototype : SHELL),
   apply: () => SHELL,
 });
+
+const EXTENDED = ["Roll", "Actor", "Item", "ChatMessage", "Combat", "Combatant"];
 
 async function loadGames(): Promise<Game[]> {
   const descriptors = listFiles(join(ROOT, "src")).filter((path) => /^[^/]+\/index\.ts$/.test(path));
@@ -43,11 +45,14 @@ async function loadGames(): Promise<Game[]> {
 export async function loadModels(): Promise<Models> {
   const { installGlobals, foundry } = await load<{ installGlobals(): void; foundry: object }>("preview/data/index.ts");
   installGlobals();
-  Object.assign(globalThis, { Roll: SHELL, foundry: { ...foundry, applications: SHELL, dice: SHELL } });
+  Object.assign(globalThis, {
+    ...Object.fromEntries(EXTENDED.map((name) => [name, SHELL])),
+    foundry: { ...foundry, applications: SHELL, dice: SHELL },
+  });
 
   const games = await loadGames();
-  const { cardModel } = await load<{ cardModel(kind: CardKind): Model }>("src/table/cards/card-model.ts");
-  const { TABLE_CARDS } = await load<{ TABLE_CARDS: CardKind[] }>("src/table/cards/table-cards.ts");
+  const { cardModel } = await load<{ cardModel(kind: CardKind): Model }>("src/table/cards/index.ts");
+  const { TABLE_CARDS } = await load<{ TABLE_CARDS: CardKind[] }>("src/table/index.ts");
   const cards = [...TABLE_CARDS, ...games.flatMap((game) => game.cards)];
   const modelsOf = (key: "actors" | "items"): Record<string, Model> =>
     Object.fromEntries(games.flatMap((game) => Object.entries(game[key]).map(([type, { model }]) => [type, model])));

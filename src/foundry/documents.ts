@@ -1,10 +1,22 @@
 // Foundry's declared types know no subtype of ours, and reject dotted paths. These calls are the way round both.
 
-export type Changes = Record<string, unknown>;
+/** An update of what every document has. Our own data goes through `saveSystem`, which checks it. */
+export interface Changes {
+  [path: string]: unknown;
+  [path: `system${string}`]: never;
+}
+
+/** Any part of some stored data. A list is replaced whole. */
+export type Patch<D> = { [K in keyof D]?: D[K] extends readonly unknown[] ? Readonly<D[K]> : Patch<D[K]> };
+
+/** The dotted paths in some stored data, such as `stress.value`. */
+export type PathOf<D> = {
+  [K in keyof D & string]: D[K] extends readonly unknown[] ? K : D[K] extends object ? K | `${K}.${PathOf<D[K]>}` : K;
+}[keyof D & string];
 
 interface Loose {
-  update(changes: Changes, options?: object): Promise<unknown>;
-  updateSource(changes: Changes, options?: object): unknown;
+  update(changes: object, options?: object): Promise<unknown>;
+  updateSource(changes: object, options?: object): unknown;
   createEmbeddedDocuments(name: string, data: object[], options?: object): Promise<unknown[]>;
   updateEmbeddedDocuments(name: string, data: object[], options?: object): Promise<unknown[]>;
   deleteEmbeddedDocuments(name: string, ids: string[], options?: object): Promise<unknown[]>;
@@ -46,6 +58,22 @@ export function systemOf<M>(
 /** False when Foundry wrote nothing: no difference, invalid data or a veto. */
 export async function save(document: AnyDocument, changes: Changes, options: object = {}): Promise<boolean> {
   return (await loose(document).update(changes, options)) !== undefined;
+}
+
+/** Name the data's type: `saveSystem<FeatData>(item, { value: 3 })`. `others` go into the same update. */
+export const saveSystem = <D = never>(
+  document: AnyDocument,
+  system: NoInfer<Patch<D>>,
+  others: Changes = {},
+): Promise<boolean> => save(document, Object.assign({ system }, others));
+
+/** For a path that only a control or a game's descriptor knows. */
+export const savePath = (document: AnyDocument, path: string, value: unknown): Promise<boolean> =>
+  save(document, { [path]: value } as Changes);
+
+/** `saveSystem` for a document that is about to be created. */
+export function prefillSystem<D = never>(document: AnyDocument, system: NoInfer<Patch<D>>): void {
+  loose(document).updateSource({ system });
 }
 
 export function updateSource(document: AnyDocument, changes: Changes): void {

@@ -1,41 +1,34 @@
 import { listen } from "../foundry/hooks.ts";
 import { registerMenu } from "../foundry/settings.ts";
-import type { Game } from "../table/game.ts";
-import { checkCard } from "./cards/check-card.ts";
-import { opposedCard } from "./cards/opposed-card.ts";
-import {
-  dismiss,
-  drawAction,
-  grantAction,
-  pay,
-  setAmbush,
-  setUses,
-  spendActions,
-  switchItem,
-  takeGuard,
-  takeTurn,
-} from "./changes/actions.ts";
-import { harm, setCondition, spare } from "./changes/harm.ts";
-import { award, buySkill } from "./changes/points.ts";
-import { regenerate, rest, treat } from "./changes/recovery.ts";
+import { wantsDialog } from "../table/base/index.ts";
+import type { CardAction } from "../table/cards/index.ts";
+import type { Game } from "../table/index.ts";
+import { checkCard } from "./cards/check/card.ts";
+import { opposedCard, type OpposedData } from "./cards/opposed/card.ts";
+import { searchCard } from "./cards/search/card.ts";
+import { changes } from "./changes/index.ts";
 import { CharacterModel } from "./data/character.ts";
-import { redrawProtected } from "./data/defenses.ts";
 import { EnemyModel } from "./data/enemy.ts";
 import { FeatModel } from "./data/feat.ts";
 import { GearModel } from "./data/gear.ts";
 import { registerSpeciesGrants } from "./data/grants.ts";
+import { redrawProtected } from "./data/protectors.ts";
 import { SpeciesModel } from "./data/species.ts";
-import { pdbModifier } from "./dice/modifier.ts";
-import { Pdb6Roll } from "./dice/pdb6-roll.ts";
-import { searchCard } from "./makers/search-card.ts";
-import { CONDITIONS, POOLS } from "./rules/vitals.ts";
+import { pdbModifier } from "./dice/modifiers.ts";
+import { Pdb6Roll } from "./dice/roll.ts";
+import { CONDITIONS, METERS } from "./rules/vitals.ts";
 import { creditsPerPoint, GAME_ID, houseRules, worldSkills } from "./settings.ts";
+
+const loadUi = (): Promise<typeof import("./ui/index.ts")> => import("./ui/index.ts");
+
+const answer: CardAction<OpposedData> = async (card, _button, event) =>
+  (await loadUi()).answerChallenge(card, wantsDialog(event as MouseEvent));
 
 function init(): void {
   registerSpeciesGrants();
   listen("updateActor", redrawProtected);
   registerMenu("pdb6-skills", "PDB6.Setting.WorldSkills", "fa-solid fa-list-check", async () =>
-    (await import("./apps/world-skills.ts")).editWorldSkills(),
+    (await import("./ui/tools/world-skills.ts")).editWorldSkills(),
   );
 }
 
@@ -48,17 +41,17 @@ export const pdb6: Game = {
       model: CharacterModel,
       icon: "pdb6/character",
       linked: true,
-      bars: POOLS,
+      bars: METERS,
       size: { width: 760, height: 700 },
-      sheet: async () => (await import("./apps/character-sheet.ts")).characterSheet,
+      sheet: async () => (await loadUi()).sheets.character,
     },
     pdbEnemy: {
       model: EnemyModel,
       icon: "pdb6/enemy",
       linked: false,
-      bars: POOLS,
+      bars: METERS,
       size: { width: 560, height: 600 },
-      sheet: async () => (await import("./apps/enemy-sheet.ts")).enemySheet,
+      sheet: async () => (await loadUi()).sheets.enemy,
     },
   },
   items: {
@@ -66,47 +59,28 @@ export const pdb6: Game = {
       model: FeatModel,
       icon: "pdb6/feat",
       size: { width: 500, height: 620 },
-      sheet: async () => (await import("./apps/item-sheets.ts")).featSheet,
+      sheet: async () => (await loadUi()).sheets.feat,
     },
     pdbSpecies: {
       model: SpeciesModel,
       icon: "pdb6/species",
       size: { width: 500, height: 560 },
-      sheet: async () => (await import("./apps/item-sheets.ts")).speciesSheet,
+      sheet: async () => (await loadUi()).sheets.species,
     },
     pdbGear: {
       model: GearModel,
       icon: "pdb6/gear",
       size: { width: 460, height: 440 },
-      sheet: async () => (await import("./apps/item-sheets.ts")).gearSheet,
+      sheet: async () => (await loadUi()).sheets.gear,
     },
   },
-  cards: [checkCard, opposedCard, searchCard],
-  changes: [
-    harm,
-    setCondition,
-    spare,
-    treat,
-    regenerate,
-    rest,
-    award,
-    buySkill,
-    pay,
-    spendActions,
-    grantAction,
-    drawAction,
-    switchItem,
-    setUses,
-    takeGuard,
-    setAmbush,
-    dismiss,
-    takeTurn,
-  ],
+  cards: [checkCard, { ...opposedCard, actions: { ...opposedCard.actions, answer } }, searchCard],
+  changes,
   rolls: [Pdb6Roll],
   dieModifiers: { pdb: pdbModifier },
   statuses: CONDITIONS.map((id) => ({ id, label: `PDB6.Condition.${id}`, icon: `pdb6/${id}` })),
   houseRules: houseRules.list,
   settings: [creditsPerPoint, worldSkills],
   init,
-  play: async () => (await import("./play/index.ts")).play,
+  play: async () => (await loadUi()).play,
 };

@@ -1,21 +1,20 @@
 import { defineSetting } from "../foundry/settings.ts";
-import { defineHouseRules } from "../table/house-rules.ts";
-import { redrawSheets } from "../table/redraw.ts";
-import { DEFAULT_HOUSE_RULES as DEFAULTS, HARM_TYPES, INITIATIVE_CHOICES, type HouseRules } from "./rules/house.ts";
+import { defineHouseRules, redrawSheets } from "../table/base/index.ts";
+import { DEFAULT_HOUSE, HARM_TYPES, type HouseRules, INITIATIVE_CHOICES } from "./rules/house.ts";
 
 export const GAME_ID = "pdb6";
 
-export const houseRules = defineHouseRules<HouseRules>(GAME_ID, "PDB6.House", {
-  trackSanity: { initial: DEFAULTS.trackSanity, firstRun: true },
-  trackStamina: { initial: DEFAULTS.trackStamina, firstRun: true },
-  deathSave: { initial: DEFAULTS.deathSave, firstRun: true },
-  fatigue: { initial: DEFAULTS.fatigue, choices: ["tired", "ladder"] },
-  conditionsStack: { initial: DEFAULTS.conditionsStack },
-  healing: { initial: DEFAULTS.healing, choices: ["instant", "atRest"] },
-  initiative: { initial: DEFAULTS.initiative, choices: INITIATIVE_CHOICES },
-  commonHarm: { initial: DEFAULTS.commonHarm, choices: HARM_TYPES },
-  requireProficiency: { initial: DEFAULTS.requireProficiency },
-  trackCredits: { initial: DEFAULTS.trackCredits },
+export const houseRules = defineHouseRules<HouseRules>(GAME_ID, "PDB6.House", DEFAULT_HOUSE, {
+  trackSanity: { firstRun: true },
+  trackStamina: { firstRun: true },
+  deathSave: { firstRun: true },
+  fatigue: { choices: ["tired", "ladder"] },
+  conditionsStack: {},
+  healing: { choices: ["instant", "atRest"] },
+  initiative: { choices: INITIATIVE_CHOICES },
+  commonHarm: { choices: HARM_TYPES },
+  requireProficiency: {},
+  trackCredits: {},
 });
 
 export const creditsPerPoint = defineSetting<number>({

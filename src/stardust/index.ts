@@ -1,19 +1,18 @@
 import { registerMenu } from "../foundry/settings.ts";
-import type { Game, ItemType } from "../table/game.ts";
-import { checkCard } from "./card/kind.ts";
-import { blow } from "./changes/blow.ts";
-import { editHarm, removeHarm, spendAttempt, treat } from "./changes/harms.ts";
-import { endTurn, putStatus, removeStatus, setCondition } from "./changes/statuses.ts";
-import { followClock, spendTime } from "./changes/time.ts";
-import { CharacterModel } from "./data/character.ts";
+import type { Game, ItemType } from "../table/index.ts";
+import { checkCard } from "./cards/check/card.ts";
+import { changes } from "./changes/index.ts";
+import { CreatureModel } from "./data/creature.ts";
 import { GearModel, HarmModel, SkillModel, SpeciesModel, StatusModel, TraitModel } from "./data/items.ts";
+import { watchClock } from "./data/watch-clock.ts";
 import { WeaponModel } from "./data/weapon.ts";
-import { effort, skill } from "./dice/modifiers.ts";
-import { StardustRoll } from "./dice/stardust-roll.ts";
+import { effortModifier, skillModifier } from "./dice/modifiers.ts";
+import { StardustRoll } from "./dice/roll.ts";
 import { CONDITIONS } from "./rules/conditions.ts";
 import { METERS } from "./rules/meters.ts";
-import { autoReroll, clockSince, houseRules, skillGroups } from "./settings.ts";
-import { watchClock } from "./watch-clock.ts";
+import { autoReroll, clockSince, GAME_ID, houseRules, skillGroups } from "./settings.ts";
+
+const loadUi = (): Promise<typeof import("./ui/index.ts")> => import("./ui/index.ts");
 
 const MARKERS = ["minorHarm", "majorHarm", "criticalHarm", "status"];
 
@@ -21,29 +20,29 @@ const item = (model: ItemType["model"], icon: string, size = { width: 540, heigh
   model,
   icon: `stardust/${icon}`,
   size,
-  sheet: async () => (await import("./sheets/item.ts")).itemSheet,
+  sheet: async () => (await loadUi()).sheets.item,
 });
 
 export const stardust: Game = {
-  id: "stardust",
+  id: GAME_ID,
   label: "STARDUST.Game",
   command: "sd",
   actors: {
     stardustCharacter: {
-      model: CharacterModel,
+      model: CreatureModel,
       icon: "stardust/character",
       linked: true,
       bars: METERS,
       size: { width: 800, height: 700 },
-      sheet: async () => (await import("./sheets/character.ts")).characterSheet,
+      sheet: async () => (await loadUi()).sheets.character,
     },
     stardustNpc: {
-      model: CharacterModel,
+      model: CreatureModel,
       icon: "stardust/npc",
       linked: false,
       bars: METERS,
       size: { width: 770, height: 550 },
-      sheet: async () => (await import("./sheets/character.ts")).npcSheet,
+      sheet: async () => (await loadUi()).sheets.npc,
     },
   },
   items: {
@@ -56,21 +55,9 @@ export const stardust: Game = {
     stardustStatus: item(StatusModel, "status"),
   },
   cards: [checkCard],
-  changes: [
-    blow,
-    editHarm,
-    removeHarm,
-    treat,
-    spendAttempt,
-    setCondition,
-    putStatus,
-    removeStatus,
-    endTurn,
-    followClock,
-    spendTime,
-  ],
+  changes,
   rolls: [StardustRoll],
-  dieModifiers: { effort, skill },
+  dieModifiers: { effort: effortModifier, skill: skillModifier },
   statuses: [
     ...CONDITIONS.map((id) => ({ id, label: `STARDUST.Condition.${id}`, icon: `stardust/${id}` })),
     ...MARKERS.map((id) => ({ id, label: `STARDUST.Marker.${id}`, icon: `stardust/${id}`, derived: true })),
@@ -80,8 +67,8 @@ export const stardust: Game = {
   init() {
     watchClock();
     registerMenu("stardust-groups", "STARDUST.Setting.Groups", "fa-solid fa-layer-group", async () => {
-      void (await import("./apps/skill-groups.ts")).editSkillGroups();
+      void (await import("./ui/tools/skill-groups.ts")).editSkillGroups();
     });
   },
-  play: async () => (await import("./play.ts")).play,
+  play: async () => (await loadUi()).play,
 };

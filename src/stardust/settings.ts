@@ -1,17 +1,17 @@
 import { defineSetting } from "../foundry/settings.ts";
-import { defineHouseRules } from "../table/house-rules.ts";
-import { redrawSheets } from "../table/redraw.ts";
-import { t } from "../table/words.ts";
+import { defineHouseRules, redrawSheets, t } from "../table/base/index.ts";
 import { DEFAULT_HOUSE, type HouseRules } from "./rules/house.ts";
 import { STARTER_GROUPS } from "./rules/skills.ts";
 
-export const houseRules = defineHouseRules<HouseRules>("stardust", "STARDUST.House", {
-  effortOverflow: { initial: DEFAULT_HOUSE.effortOverflow, choices: ["extraDice", "extraTarget"], firstRun: true },
-  zeroSuccessesMiss: { initial: DEFAULT_HOUSE.zeroSuccessesMiss, firstRun: true },
-  groupRerolls: { initial: DEFAULT_HOUSE.groupRerolls, choices: ["best", "all"] },
-  repeatRerolls: { initial: DEFAULT_HOUSE.repeatRerolls },
-  thresholdHarms: { initial: DEFAULT_HOUSE.thresholdHarms },
-  recoverWithClock: { initial: DEFAULT_HOUSE.recoverWithClock },
+export const GAME_ID = "stardust";
+
+export const houseRules = defineHouseRules<HouseRules>(GAME_ID, "STARDUST.House", DEFAULT_HOUSE, {
+  effortOverflow: { choices: ["extraDice", "extraTarget"], firstRun: true },
+  zeroSuccessesMiss: { firstRun: true },
+  groupRerolls: { choices: ["best", "all"] },
+  repeatRerolls: {},
+  thresholdHarms: {},
+  recoverWithClock: {},
 });
 
 export const autoReroll = defineSetting<boolean>({

@@ -1,10 +1,28 @@
-import { gmOnly } from "../../table/changes/change.ts";
-import { boolean, integer, oneOf, optional, optionalString, string } from "../../table/input.ts";
-import { isFighting } from "../../table/tokens/selection.ts";
-import { counted, phrase, Refusal, signed, type Phrase } from "../../table/words.ts";
+import {
+  boolean,
+  counted,
+  integer,
+  isFighting,
+  oneOf,
+  optional,
+  optionalString,
+  type Phrase,
+  phrase,
+  Refusal,
+  signed,
+  string,
+} from "../../table/base/index.ts";
+import { gmOnly } from "../../table/engine/index.ts";
+import {
+  type CreatureData,
+  type Guard,
+  GUARD_KINDS,
+  resetTurn,
+  USE_KINDS,
+  type UseKind,
+} from "../data/creature-data.ts";
 import type { CreatureModel } from "../data/creature.ts";
-import { featOf, type FeatModel } from "../data/feat.ts";
-import { GUARD_KINDS, resetTurn, USE_KINDS, type Draft, type Guard, type UseKind } from "../data/state.ts";
+import { type FeatModel, featOf } from "../data/feat.ts";
 import { endTurn, startTurn } from "../rules/actions.ts";
 import { MAX_DICE } from "../rules/check.ts";
 import { DEFENSE_CAPS, isSameGuard } from "../rules/defense.ts";
@@ -16,11 +34,11 @@ import { endEncounter, regenerateFor, switchOff } from "./recovery.ts";
 const few = optional(integer(0, MAX_DICE), 0);
 
 /** Spending more than is left is allowed, and said. */
-function spend(draft: Draft, creature: CreatureModel, amount: number): Phrase[] {
+function spend(data: CreatureData, creature: CreatureModel, amount: number): Phrase[] {
   if (amount === 0) return [];
-  const isShort = amount > creature.actionCount(draft).left;
-  draft.turn.spent += amount;
-  const { left } = creature.actionCount(draft);
+  const isShort = amount > creature.actionCount(data).left;
+  data.turn.spent += amount;
+  const { left } = creature.actionCount(data);
   return [isShort ? phrase("PDB6.Receipt.OutOfActions") : counted("PDB6.Receipt.Left", left)];
 }
 
@@ -34,8 +52,8 @@ function ownFeat(creature: CreatureModel, id: string): FeatModel {
 export const spendActions = creatureChange<{ amount: number }>(
   "spendActions",
   { amount: integer(-MAX_DICE, MAX_DICE) },
-  (draft, { amount }, { creature }) => {
-    draft.turn.spent = Math.max(0, Math.min(draft.turn.spent, creature.actionCount().total) + amount);
+  (data, { amount }, { creature }) => {
+    data.turn.spent = Math.max(0, Math.min(data.turn.spent, creature.actionCount().total) + amount);
     return [];
   },
 );
@@ -43,8 +61,8 @@ export const spendActions = creatureChange<{ amount: number }>(
 export const grantAction = creatureChange<object>(
   "grantAction",
   {},
-  (draft) => {
-    draft.turn.bonus += 1;
+  (data) => {
+    data.turn.bonus += 1;
     return [phrase("PDB6.Receipt.BonusAction")];
   },
   gmOnly,
@@ -54,16 +72,16 @@ export const grantAction = creatureChange<object>(
 export const drawAction = creatureChange<{ item: string }>(
   "drawAction",
   { item: string() },
-  (draft, { item }, { creature, newId }) => {
+  (data, { item }, { creature, newId }) => {
     const feat = ownFeat(creature, item);
     const { name } = feat;
-    if (draft.drawn.includes(item)) throw new Refusal("PDB6.Refusal.Drawn", { name });
+    if (data.drawn.includes(item)) throw new Refusal("PDB6.Refusal.Drawn", { name });
     if (!feat.extraAction) {
       if (creature.used(feat, "actionPool") >= feat.actionPool) throw new Refusal("PDB6.Refusal.PoolEmpty", { name });
-      draft.uses.push({ id: newId(), item, kind: "actionPool" });
+      data.uses.push({ id: newId(), item, kind: "actionPool" });
     }
-    draft.drawn.push(item);
-    draft.turn.bonus += 1;
+    data.drawn.push(item);
+    data.turn.bonus += 1;
     return [phrase("PDB6.Receipt.Drawn", { name: feat.extraAction || name })];
   },
 );
@@ -71,12 +89,12 @@ export const drawAction = creatureChange<{ item: string }>(
 export const switchItem = creatureChange<{ item: string; on: boolean }>(
   "switchItem",
   { item: string(), on: boolean },
-  (draft, { item, on }, { creature }) => {
+  (data, { item, on }, { creature }) => {
     const { name } = ownFeat(creature, item);
-    if (on === draft.switchedOn.includes(item)) return [];
-    const cost = on && isFighting(creature.parent) ? spend(draft, creature, 1) : [];
-    if (on) draft.switchedOn.push(item);
-    else switchOff(draft, creature, [item]);
+    if (on === data.switchedOn.includes(item)) return [];
+    const cost = on && isFighting(creature.parent) ? spend(data, creature, 1) : [];
+    if (on) data.switchedOn.push(item);
+    else switchOff(data, creature, [item]);
     return [phrase(on ? "PDB6.Receipt.SwitchedOn" : "PDB6.Receipt.SwitchedOff", { name }), ...cost];
   },
 );
@@ -85,10 +103,10 @@ export const switchItem = creatureChange<{ item: string; on: boolean }>(
 export const setUses = creatureChange<{ item: string; kind: UseKind; used: number }>(
   "setUses",
   { item: string(), kind: oneOf(USE_KINDS), used: few },
-  (draft, { item, kind, used }, { newId }) => {
-    const others = draft.uses.filter((use) => use.item !== item || use.kind !== kind);
-    const held = draft.uses.filter((use) => !others.includes(use));
-    draft.uses = [...others, ...Array.from({ length: used }, (_, index) => held[index] ?? { id: newId(), item, kind })];
+  (data, { item, kind, used }, { newId }) => {
+    const others = data.uses.filter((use) => use.item !== item || use.kind !== kind);
+    const held = data.uses.filter((use) => !others.includes(use));
+    data.uses = [...others, ...Array.from({ length: used }, (_, index) => held[index] ?? { id: newId(), item, kind })];
     return [];
   },
 );
@@ -115,15 +133,15 @@ export const pay = creatureChange<Payment>(
     stamina: few,
     sanity: few,
   },
-  (draft, { actions, ambush, item, use, stamina, sanity }, { creature, newId }) => {
-    draft.ambushes = draft.ambushes.filter(({ id }) => id !== ambush);
-    if (use) draft.uses.push({ id: newId(), item, kind: use });
+  (data, { actions, ambush, item, use, stamina, sanity }, { creature, newId }) => {
+    data.ambushes = data.ambushes.filter(({ id }) => id !== ambush);
+    if (use) data.uses.push({ id: newId(), item, kind: use });
     return [
       ...(ambush ? [phrase("PDB6.Receipt.Sprung")] : []),
-      ...spend(draft, creature, actions),
+      ...spend(data, creature, actions),
       ...(use ? [phrase("PDB6.Receipt.Used", { period: phrase(`PDB6.Uses.${use}`) })] : []),
-      ...lose(draft, creature, "stamina", stamina),
-      ...lose(draft, creature, "sanity", sanity),
+      ...lose(data, creature, "stamina", stamina),
+      ...lose(data, creature, "sanity", sanity),
     ];
   },
 );
@@ -139,15 +157,15 @@ export const takeGuard = creatureChange<Omit<Guard, "id"> & { actions: number; t
     actions: few,
     turn: optional(integer(0, Number.MAX_SAFE_INTEGER), null),
   },
-  (draft, { actions, turn, ...guard }, { creature, newId }) => {
-    if ((turn ?? draft.turnsReset) !== draft.turnsReset) return [phrase("PDB6.Receipt.TurnOver")];
-    const others = draft.guards.filter((held) => !isSameGuard(held, guard));
-    const replaced = others.length < draft.guards.length ? [phrase("PDB6.Receipt.GuardReplaced")] : [];
-    draft.guards = [...others, { id: newId(), ...guard }];
+  (data, { actions, turn, ...guard }, { creature, newId }) => {
+    if ((turn ?? data.turnsReset) !== data.turnsReset) return [phrase("PDB6.Receipt.TurnOver")];
+    const others = data.guards.filter((held) => !isSameGuard(held, guard));
+    const replaced = others.length < data.guards.length ? [phrase("PDB6.Receipt.GuardReplaced")] : [];
+    data.guards = [...others, { id: newId(), ...guard }];
     return [
       phrase("PDB6.Receipt.Guard", { amount: signed(guard.value) }),
       ...replaced,
-      ...spend(draft, creature, actions),
+      ...spend(data, creature, actions),
     ];
   },
 );
@@ -155,19 +173,19 @@ export const takeGuard = creatureChange<Omit<Guard, "id"> & { actions: number; t
 export const setAmbush = creatureChange<{ what: string; trigger: string }>(
   "ambush",
   { what: string(), trigger: optionalString },
-  (draft, ambush, { creature, newId }) => {
-    draft.ambushes.push({ id: newId(), ...ambush });
+  (data, ambush, { creature, newId }) => {
+    data.ambushes.push({ id: newId(), ...ambush });
     return [
       phrase("PDB6.Receipt.Ambush", { trigger: ambush.trigger }),
-      ...spend(draft, creature, isFighting(creature.parent) ? 1 : 0),
+      ...spend(data, creature, isFighting(creature.parent) ? 1 : 0),
     ];
   },
 );
 
 /** Gives up a defensive action or an ambush. */
-export const dismiss = creatureChange<{ id: string }>("dismiss", { id: string() }, (draft, { id }) => {
-  draft.guards = draft.guards.filter((guard) => guard.id !== id);
-  draft.ambushes = draft.ambushes.filter((ambush) => ambush.id !== id);
+export const dismiss = creatureChange<{ id: string }>("dismiss", { id: string() }, (data, { id }) => {
+  data.guards = data.guards.filter((guard) => guard.id !== id);
+  data.ambushes = data.ambushes.filter((ambush) => ambush.id !== id);
   return [];
 });
 
@@ -176,18 +194,18 @@ const PHASES = ["start", "end", "enterFight", "leaveFight"] as const;
 export const takeTurn = creatureChange<{ phase: (typeof PHASES)[number] }>(
   "turn",
   { phase: oneOf(PHASES) },
-  (draft, { phase }, { creature }) => {
-    if (phase === "leaveFight") endEncounter(draft, creature);
-    if (phase === "enterFight") draft.turn.spent = 0;
+  (data, { phase }, { creature }) => {
+    if (phase === "leaveFight") endEncounter(data, creature);
+    if (phase === "enterFight") data.turn.spent = 0;
     if (phase === "start") {
-      resetTurn(draft, { turn: startTurn(draft.turn), guards: [], ambushes: [] });
-      return regenerateFor(draft, creature, "turn", 1);
+      resetTurn(data, { turn: startTurn(data.turn), guards: [], ambushes: [] });
+      return regenerateFor(data, creature, "turn", 1);
     }
     if (phase !== "end") return [];
-    Object.assign(draft, { turn: endTurn(draft.turn), drawn: [] });
+    Object.assign(data, { turn: endTurn(data.turn), drawn: [] });
     const { conditions } = creature.vitals();
     if (!conditions.includes("bleeding") || conditions.includes("dead")) return [];
-    return [phrase("PDB6.Receipt.Bled"), ...lose(draft, creature, "life", BLEEDING_DAMAGE)];
+    return [phrase("PDB6.Receipt.Bled"), ...lose(data, creature, "life", BLEEDING_DAMAGE)];
   },
   gmOnly,
 );

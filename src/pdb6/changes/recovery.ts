@@ -1,19 +1,30 @@
-import { gmOnly } from "../../table/changes/change.ts";
-import { boolean, integer, oneOf, optional, worldTime } from "../../table/input.ts";
-import { isFighting } from "../../table/tokens/selection.ts";
-import { phrase, type Phrase } from "../../table/words.ts";
+import {
+  boolean,
+  integer,
+  isFighting,
+  oneOf,
+  optional,
+  type Phrase,
+  phrase,
+  worldTime,
+} from "../../table/base/index.ts";
+import { gmOnly } from "../../table/engine/index.ts";
+import { type CreatureData, resetTurn } from "../data/creature-data.ts";
 import type { CreatureModel } from "../data/creature.ts";
 import type { FeatData } from "../data/feat.ts";
-import { resetTurn, type Draft } from "../data/state.ts";
 import { hoursStruck } from "../rules/recovery.ts";
-import { POOLS, type PoolName } from "../rules/vitals.ts";
+import { type Meter, METERS } from "../rules/vitals.ts";
 import { creatureChange } from "./define.ts";
 import { lose } from "./harm.ts";
 
 type Regeneration = FeatData["regeneration"];
 
 /** The regeneration that has something to heal. The dead do not regenerate. */
-function regenerating(creature: CreatureModel, per: Regeneration["per"], state: Draft = creature): Regeneration[] {
+function regenerating(
+  creature: CreatureModel,
+  per: Regeneration["per"],
+  state: CreatureData = creature,
+): Regeneration[] {
   const traits = creature.feats.filter(({ kind, trait }) => kind === "trait" && trait === "regeneration");
   const due = traits
     .map((trait) => trait.regeneration)
@@ -22,13 +33,13 @@ function regenerating(creature: CreatureModel, per: Regeneration["per"], state: 
 }
 
 export function regenerateFor(
-  draft: Draft,
+  data: CreatureData,
   creature: CreatureModel,
   per: Regeneration["per"],
   times: number,
 ): Phrase[] {
-  const lines = regenerating(creature, per, draft).flatMap(({ pool, amount }) =>
-    lose(draft, creature, pool, -amount * times),
+  const lines = regenerating(creature, per, data).flatMap(({ pool, amount }) =>
+    lose(data, creature, pool, -amount * times),
   );
   return lines.map((line) => phrase("PDB6.Receipt.Regenerated", { line }));
 }
@@ -36,21 +47,21 @@ export function regenerateFor(
 export const regenerationDue = (creature: CreatureModel, now: number): boolean =>
   hoursStruck(creature.regeneratedTo, now) > 0 && regenerating(creature, "hour").length > 0;
 
-function regenerateUntil(draft: Draft, creature: CreatureModel, now: number): Phrase[] {
-  const lines = regenerateFor(draft, creature, "hour", hoursStruck(draft.regeneratedTo, now));
-  draft.regeneratedTo = Math.max(draft.regeneratedTo, now);
+function regenerateUntil(data: CreatureData, creature: CreatureModel, now: number): Phrase[] {
+  const lines = regenerateFor(data, creature, "hour", hoursStruck(data.regeneratedTo, now));
+  data.regeneratedTo = Math.max(data.regeneratedTo, now);
   return lines;
 }
 
 export const regenerate = creatureChange<{ now: number }>(
   "regenerate",
   { now: worldTime },
-  (draft, { now }, { creature }) => regenerateUntil(draft, creature, now),
+  (data, { now }, { creature }) => regenerateUntil(data, creature, now),
   gmOnly,
 );
 
 export interface Treatment {
-  pool: PoolName;
+  pool: Meter;
   amount: number;
   stabilise: boolean;
   /** The healing waits for the next rest. */
@@ -59,30 +70,30 @@ export interface Treatment {
 
 export const treat = creatureChange<Treatment>(
   "treat",
-  { pool: oneOf(POOLS), amount: integer(0), stabilise: boolean, atRest: boolean },
-  (draft, { pool, amount, stabilise, atRest }, { creature }) => {
+  { pool: oneOf(METERS), amount: integer(0), stabilise: boolean, atRest: boolean },
+  (data, { pool, amount, stabilise, atRest }, { creature }) => {
     if (creature.vitals().conditions.includes("dead")) return [phrase("PDB6.Receipt.PastHelp")];
-    if (stabilise) draft.conditions = draft.conditions.filter((condition) => condition !== "bleeding");
-    if (!atRest || amount === 0) return lose(draft, creature, pool, -amount);
-    draft.mending += amount;
+    if (stabilise) data.conditions = data.conditions.filter((condition) => condition !== "bleeding");
+    if (!atRest || amount === 0) return lose(data, creature, pool, -amount);
+    data.mending += amount;
     return [phrase("PDB6.Receipt.Mending", { amount })];
   },
 );
 
 /** Ruling: a pool that shrinks as its gear goes off keeps its last point, so that nobody dies of a switch. */
-export function switchOff(draft: Draft, creature: CreatureModel, items: readonly string[]): void {
-  const standing = POOLS.filter((pool) => creature.meter(pool, draft).value > 0);
-  draft.switchedOn = draft.switchedOn.filter((id) => !items.includes(id));
-  for (const pool of standing) draft[pool].lost = Math.min(draft[pool].lost, creature.meter(pool, draft).max - 1);
+export function switchOff(data: CreatureData, creature: CreatureModel, items: readonly string[]): void {
+  const standing = METERS.filter((pool) => creature.gauge(pool, data).value > 0);
+  data.switchedOn = data.switchedOn.filter((id) => !items.includes(id));
+  for (const pool of standing) data[pool].lost = Math.min(data[pool].lost, creature.gauge(pool, data).max - 1);
 }
 
 /** Clears what lasts for one fight, and says what there was. */
-export function endEncounter(draft: Draft, creature: CreatureModel): Phrase[] {
-  const hadGearOn = draft.switchedOn.length > 0;
-  switchOff(draft, creature, draft.switchedOn);
+export function endEncounter(data: CreatureData, creature: CreatureModel): Phrase[] {
+  const hadGearOn = data.switchedOn.length > 0;
+  switchOff(data, creature, data.switchedOn);
   const turn = { spent: 0, bonus: 0, drained: 0, pending: 0 };
-  const hadActed = resetTurn(draft, { guards: [], ambushes: [], drawn: [], turn });
-  draft.uses = draft.uses.filter(({ kind }) => kind !== "encounter");
+  const hadActed = resetTurn(data, { guards: [], ambushes: [], drawn: [], turn });
+  data.uses = data.uses.filter(({ kind }) => kind !== "encounter");
   return [
     ...(hadActed ? [phrase("PDB6.Receipt.TurnReset")] : []),
     ...(hadGearOn ? [phrase("PDB6.Receipt.AllOff")] : []),
@@ -95,18 +106,18 @@ const entered = optional(integer(0), 0);
 export const rest = creatureChange<{ life: number; sanity: number; until: number }>(
   "rest",
   { life: entered, sanity: entered, until: optional(worldTime, 0) },
-  (draft, { life, sanity, until }, { creature }) => {
+  (data, { life, sanity, until }, { creature }) => {
     if (creature.vitals().conditions.includes("dead")) return [phrase("PDB6.Receipt.PastHelp")];
     const lines = [
-      ...lose(draft, creature, "life", -(life + draft.mending)),
-      ...lose(draft, creature, "stamina", -draft.stamina.lost),
-      ...lose(draft, creature, "sanity", -sanity),
-      ...regenerateUntil(draft, creature, until),
-      ...(draft.uses.length > 0 ? [phrase("PDB6.Receipt.UsesRestored")] : []),
-      ...endEncounter(draft, creature),
+      ...lose(data, creature, "life", -(life + data.mending)),
+      ...lose(data, creature, "stamina", -data.stamina.lost),
+      ...lose(data, creature, "sanity", -sanity),
+      ...regenerateUntil(data, creature, until),
+      ...(data.uses.length > 0 ? [phrase("PDB6.Receipt.UsesRestored")] : []),
+      ...endEncounter(data, creature),
       ...(isFighting(creature.parent) ? [phrase("PDB6.Receipt.StillFighting")] : []),
     ];
-    Object.assign(draft, { uses: [], mending: 0 });
+    Object.assign(data, { uses: [], mending: 0 });
     return lines;
   },
 );

@@ -1,19 +1,14 @@
-import { actorFrom } from "../../foundry/documents.ts";
-import type { Order } from "../../table/changes/change.ts";
-import type { Overview, TurnEvent, TurnScope } from "../../table/data/actor-model.ts";
-import { recordOf } from "../../table/records.ts";
-import { signed, t } from "../../table/words.ts";
-import { spendActions, takeTurn } from "../changes/actions.ts";
-import { harm, setCondition } from "../changes/harm.ts";
-import { regenerate, regenerationDue } from "../changes/recovery.ts";
+import { actorFrom, type PathOf } from "../../foundry/documents.ts";
+import { recordOf, signed, t, wantsDialog } from "../../table/base/index.ts";
+import type { Overview, TurnScope } from "../../table/engine/index.ts";
 import { totalPool } from "../rules/check.ts";
 import { defenseOf } from "../rules/defense.ts";
 import { SKILLS } from "../rules/skills.ts";
-import { CONDITIONS, isCondition, POOLS, trackedPools } from "../rules/vitals.ts";
+import { CONDITIONS, METERS, trackedMeters } from "../rules/vitals.ts";
 import { houseRules } from "../settings.ts";
+import { type CreatureData, TURN_PATHS } from "./creature-data.ts";
 import { CreatureModel } from "./creature.ts";
 import { defenseParts, guardName } from "./defenses.ts";
-import { TURN_PATHS, type Draft } from "./state.ts";
 
 /** A creature, answering what the table asks of every actor. */
 export class PdbActorModel extends CreatureModel {
@@ -25,41 +20,20 @@ export class PdbActorModel extends CreatureModel {
     return this.vitals().conditions;
   }
 
-  override statusOrder(id: string, active: boolean): Order | null {
-    return isCondition(id) ? setCondition.order({ condition: id, active }) : null;
-  }
-
-  override barOrder(bar: string, change: number): Order | null {
-    const pool = POOLS.find((name) => name === bar);
-    return pool ? harm.order({ pool, amount: -change, condition: "" }) : null;
-  }
-
-  override turnOrder({ phase }: TurnEvent): Order {
-    return takeTurn.order({ phase });
-  }
-
-  override clockOrder(now: number): Order | null {
-    return regenerationDue(this, now) ? regenerate.order({ now }) : null;
-  }
-
-  override actionOrder(spent: number): Order {
-    return spendActions.order({ amount: spent });
-  }
-
   override turnScope(stored: object): TurnScope {
-    return { turn: (stored as Draft).turnsReset, paths: TURN_PATHS };
+    return { turn: (stored as CreatureData).turnsReset, paths: TURN_PATHS };
   }
 
-  override clockMarks(): string[] {
+  override clockMarks(): PathOf<CreatureData>[] {
     return ["regeneratedTo"];
   }
 
-  override settle(stored: object): void {
-    const draft = stored as Draft;
-    for (const pool of POOLS) draft[pool].lost = Math.max(0, draft[pool].lost);
-    for (const key of ["spent", "bonus", "drained", "pending"] as const) draft.turn[key] = Math.max(0, draft.turn[key]);
-    draft.mending = Math.max(0, draft.mending);
-    if (draft.life.lost < this.life.max) draft.spared = false;
+  override restoreLimits(stored: object): void {
+    const data = stored as CreatureData;
+    for (const meter of METERS) data[meter].lost = Math.max(0, data[meter].lost);
+    for (const key of ["spent", "bonus", "drained", "pending"] as const) data.turn[key] = Math.max(0, data.turn[key]);
+    data.mending = Math.max(0, data.mending);
+    if (data.life.lost < this.life.max) data.spared = false;
   }
 
   override rollData(): Record<string, number> {
@@ -90,15 +64,15 @@ export class PdbActorModel extends CreatureModel {
     const ambushes = known.map(({ id, trigger }) => ({
       label: t("PDB6.Ambush.Spring", { trigger }),
       icon: "fa-solid fa-crosshairs",
-      run: async () => (await import("../play/ambush.ts")).springAmbush(this.parent, id),
+      roll: { what: `spring:${id}`, dialog: wantsDialog() },
     }));
     const deathSave = {
       label: t("PDB6.Purpose.deathSave"),
       icon: "fa-solid fa-heart-pulse",
-      run: async () => (await import("../play/roll.ts")).roll(this.parent, "deathSave", { dialog: false }),
+      roll: { what: "deathSave", dialog: false },
     };
     return {
-      meters: trackedPools(house).map((id) => {
+      meters: trackedMeters(house).map((id) => {
         const { value, max } = this[id];
         return { id, label: t(`PDB6.Pool.${id}`), value, max, hurt: 1 - value / max };
       }),

@@ -1,15 +1,16 @@
 import { systemOf } from "../../foundry/documents.ts";
-import { choice, entries, group, list, text, whole, type Entry, type Field } from "../../foundry/fields.ts";
+import { choice, entries, type Entry, type Field, group, list, text, whole } from "../../foundry/fields.ts";
 import { withFields } from "../../foundry/models.ts";
-import { recordOf } from "../../table/records.ts";
+import { sum } from "../../math/numbers.ts";
+import { recordOf } from "../../table/base/index.ts";
 import { BONDS, CHARACTERISTIC_PAIRS, CONDUCTS, MOTIVATIONS } from "../rules/personality.ts";
 import { STARTING_LEVELS, type StartingLevel } from "../rules/points.ts";
-import { isSkill, MASTER, skillDice, SKILLS, TRAINED_ONLY, UNTRAINED, type Skill } from "../rules/skills.ts";
-import { POOL_RULES, POOLS, type PoolName } from "../rules/vitals.ts";
+import { isSkill, MASTER, type Skill, skillDice, SKILLS, TRAINED_ONLY, UNTRAINED } from "../rules/skills.ts";
+import { type Meter, METER_RULES, METERS } from "../rules/vitals.ts";
 import { PdbActorModel } from "./actor.ts";
+import { meterFields, type StoredMeter } from "./creature-data.ts";
 import { commonSkills, type KnownSkill } from "./skills.ts";
 import { speciesOf } from "./species.ts";
-import { poolFields, type StoredPool } from "./state.ts";
 
 interface StoredPersonality extends Record<keyof typeof CONDUCTS, string> {
   motivation: string;
@@ -22,7 +23,7 @@ interface StoredPersonality extends Record<keyof typeof CONDUCTS, string> {
 }
 
 /** `bonus` is the GM's own change to a pool's size. */
-export interface CharacterData extends Record<PoolName, StoredPool & { bonus: number }> {
+export interface CharacterData extends Record<Meter, StoredMeter & { bonus: number }> {
   level: StartingLevel;
   awards: (Entry & { points: number; reason: string })[];
   /** Bought values. */
@@ -44,7 +45,7 @@ export class CharacterModel extends withFields<PdbActorModel, CharacterData>(Pdb
   awards: entries({ points: whole(1), reason: text() }),
   skills: group(recordOf(SKILLS, skillValue)),
   extraSkills: entries({ name: text(), value: skillValue() }),
-  ...recordOf(POOLS, () => group<CharacterData["life"]>({ ...poolFields(), bonus: adjustment() })),
+  ...recordOf(METERS, () => group<CharacterData["life"]>({ ...meterFields(), bonus: adjustment() })),
   bonuses: group({ actions: adjustment(), defense: adjustment() }),
   role: text(),
   personality: group<StoredPersonality>({
@@ -67,6 +68,10 @@ export class CharacterModel extends withFields<PdbActorModel, CharacterData>(Pdb
     this.boughtSkills = { ...this.skills };
   }
 
+  get awardedPoints(): number {
+    return sum(this.awards.map(({ points }) => points));
+  }
+
   override get flatActions(): number {
     return super.flatActions + this.bonuses.actions;
   }
@@ -77,13 +82,13 @@ export class CharacterModel extends withFields<PdbActorModel, CharacterData>(Pdb
 
   private speciesBonus(skillId: string): number {
     const bonuses = speciesOf(this.parent).flatMap((species) => species.bonuses);
-    return bonuses.reduce((sum, { skill, amount }) => sum + (skill === skillId ? amount : 0), 0);
+    return sum(bonuses.filter(({ skill }) => skill === skillId).map(({ amount }) => amount));
   }
 
-  protected override poolSize(pool: PoolName, system: object): number {
+  protected override meterSize(meter: Meter, system: object): number {
     const data = system as CharacterData;
-    const { skill } = POOL_RULES[pool];
-    return data.skills[skill] + this.speciesBonus(skill) + data[pool].bonus;
+    const { skill } = METER_RULES[meter];
+    return data.skills[skill] + this.speciesBonus(skill) + data[meter].bonus;
   }
 
   private boughtIn(id: string): number {

@@ -1,21 +1,23 @@
-import { systemOf, updateSource } from "../../foundry/documents.ts";
-import { actorModel } from "../../table/data/actor-model.ts";
+import { prefillSystem, systemOf } from "../../foundry/documents.ts";
+import { clamp, sum } from "../../math/numbers.ts";
+import { Refusal } from "../../table/base/index.ts";
+import { actorModel } from "../../table/engine/index.ts";
 import { actionsLeft, actionsThisTurn } from "../rules/actions.ts";
 import type { Skill } from "../rules/skills.ts";
-import { BASE_ACTIONS, POOLS, vitals, type Body, type Meter, type PoolName, type Vitals } from "../rules/vitals.ts";
+import { BASE_ACTIONS, type Body, type Gauge, type Meter, METERS, type Vitals, vitals } from "../rules/vitals.ts";
 import { houseRules } from "../settings.ts";
-import { noteProtector } from "./defenses.ts";
-import { featOf, type FeatModel } from "./feat.ts";
+import { type CreatureData, type PlayState, playStateFields, type StoredMeter, type UseKind } from "./creature-data.ts";
+import { type FeatModel, featOf } from "./feat.ts";
+import { noteProtector } from "./protectors.ts";
 import { itemSkillId, type KnownSkill } from "./skills.ts";
-import { playStateFields, type Draft, type PlayState, type StoredPool, type UseKind } from "./state.ts";
 
-type Pool = StoredPool & Meter;
+type LiveMeter = StoredMeter & Gauge;
 
 /** What characters and enemies share: pools, conditions, actions and feats. */
 export class CreatureModel extends actorModel<PlayState>(playStateFields) {
-  declare life: Pool;
-  declare stamina: Pool;
-  declare sanity: Pool;
+  declare life: LiveMeter;
+  declare stamina: LiveMeter;
+  declare sanity: LiveMeter;
 
   /** Every skill, powers included. */
   skillList(): KnownSkill[] {
@@ -38,7 +40,7 @@ export class CreatureModel extends actorModel<PlayState>(playStateFields) {
   }
 
   /** A pool's size before powers and equipment, given this `system` data. */
-  protected poolSize(_pool: PoolName, _system: object): number {
+  protected meterSize(_meter: Meter, _system: object): number {
     return 0;
   }
 
@@ -63,11 +65,11 @@ export class CreatureModel extends actorModel<PlayState>(playStateFields) {
   }
 
   private fromDevices(amount: (feat: FeatModel) => number, state: PlayState = this, feats = this.feats): number {
-    return feats.reduce((sum, feat) => sum + (feat.isDevice && this.isWorking(feat, state) ? amount(feat) : 0), 0);
+    return sum(feats.filter((feat) => feat.isDevice && this.isWorking(feat, state)).map(amount));
   }
 
-  private poolMax(pool: PoolName, system: object = this): number {
-    return Math.max(1, this.poolSize(pool, system) + this.fromDevices(({ maxima }) => maxima[pool]));
+  private meterMax(meter: Meter, system: object = this): number {
+    return Math.max(1, this.meterSize(meter, system) + this.fromDevices(({ maxima }) => maxima[meter]));
   }
 
   used(feat: FeatModel, kind: UseKind): number {
@@ -76,28 +78,28 @@ export class CreatureModel extends actorModel<PlayState>(playStateFields) {
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    for (const pool of POOLS) {
-      const max = this.poolMax(pool);
-      Object.assign(this[pool], { max, value: Math.max(0, max - this[pool].lost) });
+    for (const meter of METERS) {
+      const max = this.meterMax(meter);
+      Object.assign(this[meter], { max, value: Math.max(0, max - this[meter].lost) });
     }
-    noteProtector(this);
+    noteProtector(this.parent, this.guards);
   }
 
   /** A pool now, or as a change would leave it. */
-  meter(pool: PoolName, state: Draft = this, feats = this.feats): Meter {
-    const raisedIn = (one: PlayState): number => this.fromDevices(({ maxima }) => maxima[pool], one, feats);
-    const max = state === this ? this[pool].max : Math.max(1, this[pool].max + raisedIn(state) - raisedIn(this));
-    return { max, value: Math.max(0, max - state[pool].lost) };
+  gauge(meter: Meter, state: CreatureData = this, feats = this.feats): Gauge {
+    const raisedIn = (one: PlayState): number => this.fromDevices(({ maxima }) => maxima[meter], one, feats);
+    const max = state === this ? this[meter].max : Math.max(1, this[meter].max + raisedIn(state) - raisedIn(this));
+    return { max, value: Math.max(0, max - state[meter].lost) };
   }
 
   /** What the rules need to know, now or as a change would leave it. */
-  body(state: Draft = this): Body {
+  body(state: CreatureData = this): Body {
     const { feats } = this;
-    const meter = (pool: PoolName): Meter => this.meter(pool, state, feats);
+    const gauge = (meter: Meter): Gauge => this.gauge(meter, state, feats);
     return {
-      life: meter("life"),
-      stamina: meter("stamina"),
-      sanity: meter("sanity"),
+      life: gauge("life"),
+      stamina: gauge("stamina"),
+      sanity: gauge("sanity"),
       conditions: state.conditions,
       spared: state.spared,
       veteran: feats.some(({ kind }) => kind === "veteran"),
@@ -105,11 +107,11 @@ export class CreatureModel extends actorModel<PlayState>(playStateFields) {
     };
   }
 
-  vitals(state: Draft = this): Vitals {
+  vitals(state: CreatureData = this): Vitals {
     return vitals(this.body(state), houseRules.read());
   }
 
-  actionCount(state: Draft = this): { left: number; total: number } {
+  actionCount(state: CreatureData = this): { left: number; total: number } {
     const { actions } = this.vitals(state);
     return { left: actionsLeft(actions, state.turn), total: actionsThisTurn(actions, state.turn) };
   }
@@ -122,7 +124,7 @@ export class CreatureModel extends actorModel<PlayState>(playStateFields) {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const source = this.toObject();
     const written = this.valuesAsLosses(source, source);
-    updateSource(this.parent, { system: { ...written, regeneratedTo: game.time.worldTime } });
+    prefillSystem<CreatureData>(this.parent, { ...written, regeneratedTo: game.time.worldTime });
   }
 
   protected override async _preUpdate(
@@ -131,31 +133,38 @@ export class CreatureModel extends actorModel<PlayState>(playStateFields) {
     user: User,
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
-    const system = changes.system as Partial<Draft> | undefined;
+    const system = changes.system as Partial<CreatureData> | undefined;
     if (!system) return;
-    if (POOLS.some((pool) => typeof system[pool]?.value === "number")) {
+    if (METERS.some((meter) => typeof system[meter]?.value === "number")) {
       const source = this.toObject();
       const changed = foundry.utils.mergeObject(source, system, { inplace: false });
-      for (const [pool, written] of Object.entries(this.valuesAsLosses(changed, source))) {
-        Object.assign(Reflect.get(system, pool) as StoredPool, written);
+      for (const [meter, written] of Object.entries(this.valuesAsLosses(changed, source))) {
+        Object.assign(Reflect.get(system, meter) as StoredMeter, written);
       }
     }
     if (system.life?.lost !== undefined && system.life.lost < this.life.max) system.spared = false;
     // Hours that passed before a wound do not heal it.
-    const isWounded = POOLS.some((pool) => (system[pool]?.lost ?? 0) > this[pool].lost);
+    const isWounded = METERS.some((meter) => (system[meter]?.lost ?? 0) > this[meter].lost);
     if (isWounded) system.regeneratedTo = Math.max(system.regeneratedTo ?? this.regeneratedTo, game.time.worldTime);
   }
 
-  private valuesAsLosses(changed: object, source: object): Partial<Record<PoolName, StoredPool>> {
-    const written = POOLS.flatMap((pool): [PoolName, StoredPool][] => {
-      const value: unknown = foundry.utils.getProperty(changed, `${pool}.value`);
+  private valuesAsLosses(changed: object, source: object): Partial<Record<Meter, StoredMeter>> {
+    const written = METERS.flatMap((meter): [Meter, StoredMeter][] => {
+      const value: unknown = foundry.utils.getProperty(changed, `${meter}.value`);
       if (typeof value !== "number") return [];
       // The same update may resize the pool, while Active Effects show only in the prepared size.
-      const max = (this[pool].max ?? this.poolMax(pool)) + this.poolSize(pool, changed) - this.poolSize(pool, source);
-      return [[pool, { value: null, lost: Math.max(0, Math.min(max, max - Math.round(value))) }]];
+      const max =
+        (this[meter].max ?? this.meterMax(meter)) + this.meterSize(meter, changed) - this.meterSize(meter, source);
+      return [[meter, { value: null, lost: clamp(max - Math.round(value), 0, max) }]];
     });
     return Object.fromEntries(written);
   }
 }
 
 export const creatureOf = (actor: Actor | null | undefined): CreatureModel | null => systemOf(actor, CreatureModel);
+
+export function creatureFor(actor: Actor): CreatureModel {
+  const creature = creatureOf(actor);
+  if (!creature) throw new Refusal("PDB6.Refusal.OtherGame", { name: actor.name });
+  return creature;
+}

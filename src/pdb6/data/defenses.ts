@@ -1,28 +1,12 @@
 import { actorFrom } from "../../foundry/documents.ts";
-import { t } from "../../table/words.ts";
+import { t } from "../../table/base/index.ts";
 import type { DefensePart } from "../rules/defense.ts";
 import { featDefense } from "../rules/feats.ts";
 import type { HarmType } from "../rules/house.ts";
 import { houseRules } from "../settings.ts";
-import { creatureOf, type CreatureModel } from "./creature.ts";
-import type { Guard } from "./state.ts";
-
-/** Actors seen guarding an ally, so that finding someone's guards does not search every token. */
-const protectors = new Set<string>();
-const protectedAllies = new Set<string>();
-
-export function noteProtector({ guards, parent }: CreatureModel): void {
-  for (const { ally } of guards) {
-    if (!ally || !parent.uuid) continue;
-    protectors.add(parent.uuid);
-    protectedAllies.add(ally);
-  }
-}
-
-/** An ally's Defense changes with no update of their own, so their sheet has to be told. */
-export function redrawProtected(actor: Actor): void {
-  if (protectors.has(actor.uuid ?? "")) for (const ally of protectedAllies) actorFrom(ally)?.render(false);
-}
+import type { Guard } from "./creature-data.ts";
+import { type CreatureModel, creatureOf } from "./creature.ts";
+import { protectors } from "./protectors.ts";
 
 export interface GivenGuard {
   guard: Guard;

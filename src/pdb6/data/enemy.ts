@@ -1,15 +1,15 @@
-import { systemOf } from "../../foundry/documents.ts";
-import { choice, group, list, text, whole, type Field } from "../../foundry/fields.ts";
+import { type Patch, systemOf } from "../../foundry/documents.ts";
+import { choice, type Field, group, list, text, whole } from "../../foundry/fields.ts";
 import { withFields } from "../../foundry/models.ts";
 import { MAX_DICE } from "../rules/check.ts";
 import { enemy, ENEMY_TIERS, type EnemyFigures, type EnemyRow, type EnemyTier } from "../rules/enemies.ts";
-import type { PoolName } from "../rules/vitals.ts";
+import type { Meter } from "../rules/vitals.ts";
 import { PdbActorModel } from "./actor.ts";
+import { meterFields, type StoredMeter } from "./creature-data.ts";
 import { commonSkills, type KnownSkill } from "./skills.ts";
-import { poolFields, type StoredPool } from "./state.ts";
 
 /** A pool's `size` is its figure from the table; its `max` adds powers and equipment. */
-export interface EnemyData extends Omit<EnemyFigures, PoolName>, Record<PoolName, StoredPool & { size: number }> {
+export interface EnemyData extends Omit<EnemyFigures, Meter>, Record<Meter, StoredMeter & { size: number }> {
   tier: EnemyTier;
   primarySkills: string[];
 }
@@ -17,20 +17,20 @@ export interface EnemyData extends Omit<EnemyFigures, PoolName>, Record<PoolName
 const DEFAULT_TIER = "low";
 
 const figure = (row: EnemyRow, min = 0): Field<number> => whole(enemy(DEFAULT_TIER)[row], { min, max: MAX_DICE });
-const pool = (name: PoolName): Field<EnemyData["life"]> =>
-  group<EnemyData["life"]>({ ...poolFields(), size: figure(name, 1) });
+const meter = (name: Meter): Field<EnemyData["life"]> =>
+  group<EnemyData["life"]>({ ...meterFields(), size: figure(name, 1) });
 
 /** A row of the enemy table, as an enemy stores it. */
-export function storedFigures({ life, stamina, sanity, ...flat }: EnemyFigures): object {
+export function storedFigures({ life, stamina, sanity, ...flat }: EnemyFigures): Patch<EnemyData> {
   return { ...flat, life: { size: life }, stamina: { size: stamina }, sanity: { size: sanity } };
 }
 
 export class EnemyModel extends withFields<PdbActorModel, EnemyData>(PdbActorModel, () => ({
   tier: choice(ENEMY_TIERS, DEFAULT_TIER),
   actions: figure("actions"),
-  life: pool("life"),
-  stamina: pool("stamina"),
-  sanity: pool("sanity"),
+  life: meter("life"),
+  stamina: meter("stamina"),
+  sanity: meter("sanity"),
   defense: figure("defense"),
   primary: figure("primary"),
   secondary: figure("secondary"),
@@ -44,7 +44,7 @@ export class EnemyModel extends withFields<PdbActorModel, EnemyData>(PdbActorMod
     return this.defense;
   }
 
-  protected override poolSize(name: PoolName, system: object): number {
+  protected override meterSize(name: Meter, system: object): number {
     return (system as EnemyData)[name].size;
   }
 

@@ -1,16 +1,26 @@
 import { systemOf, updateSource } from "../../foundry/documents.ts";
-import { choice, flag, group, list, text, whole, wholeOrNull, type Field } from "../../foundry/fields.ts";
+import { choice, type Field, flag, group, list, text, whole, wholeOrNull } from "../../foundry/fields.ts";
 import { iconPath } from "../../foundry/system.ts";
-import { itemModel } from "../../table/data/item-model.ts";
-import { recordOf } from "../../table/records.ts";
-import { EQUIPMENT_BOOSTS, POWER_USES, speciesDiscount, TRAIT_KINDS, type FeatEffect } from "../rules/feats.ts";
+import { recordOf, signed, t } from "../../table/base/index.ts";
+import { itemModel } from "../../table/engine/index.ts";
+import {
+  EQUIPMENT_BOOSTS,
+  featBonus,
+  featDefense,
+  type FeatEffect,
+  POWER_USES,
+  speciesDiscount,
+  TRAIT_KINDS,
+} from "../rules/feats.ts";
 import { HARM_TYPES } from "../rules/house.ts";
-import { FEAT_KINDS, type FeatPrice } from "../rules/points.ts";
+import { equipmentGrade, FEAT_KINDS, type FeatPrice } from "../rules/points.ts";
 import { USE_PERIODS, type UseLimit, type UsePeriod } from "../rules/powers.ts";
 import { MASTER, UNTRAINED } from "../rules/skills.ts";
-import { POOLS, type PoolName } from "../rules/vitals.ts";
-import { featFacts } from "./facts.ts";
-import { attackField, type AttackPreset } from "./shared-fields.ts";
+import { type Meter, METERS } from "../rules/vitals.ts";
+import { houseRules } from "../settings.ts";
+import { attackFact, proficiencyFact, skillName, spoken } from "./facts.ts";
+import { attackField, type AttackPreset } from "./fields.ts";
+import { actionsLabel, diceLabel, meterLabel } from "./labels.ts";
 import { speciesOf } from "./species.ts";
 
 export const REGENERATION_PERIODS = ["turn", "hour"] as const;
@@ -27,7 +37,7 @@ export interface FeatData extends FeatEffect {
   proficiency: string;
   /** When the dice apply. With none, they are ticked in every matching roll. */
   when: string;
-  regeneration: { amount: number; per: (typeof REGENERATION_PERIODS)[number]; pool: PoolName };
+  regeneration: { amount: number; per: (typeof REGENERATION_PERIODS)[number]; pool: Meter };
   /** A power's bought skill value. */
   value: number;
   use: (typeof POWER_USES)[number];
@@ -39,7 +49,7 @@ export interface FeatData extends FeatEffect {
   needsActivation: boolean;
   actions: number;
   actionPool: number;
-  maxima: Record<PoolName, number>;
+  maxima: Record<Meter, number>;
 }
 
 const small = (initial = 0): Field<number> => whole(initial, { min: 0, max: 100 });
@@ -58,7 +68,7 @@ const featFields = itemModel<FeatData>(() => ({
   when: text(),
   stops: list(choice(HARM_TYPES, "physical")),
   restrictedAction: text(),
-  regeneration: group({ amount: small(1), per: choice(REGENERATION_PERIODS, "hour"), pool: choice(POOLS, "life") }),
+  regeneration: group({ amount: small(1), per: choice(REGENERATION_PERIODS, "hour"), pool: choice(METERS, "life") }),
   value: whole(UNTRAINED, { min: UNTRAINED, max: MASTER }),
   use: choice(POWER_USES, "utility"),
   uses: group(
@@ -71,7 +81,7 @@ const featFields = itemModel<FeatData>(() => ({
   needsActivation: flag(),
   actions: small(),
   actionPool: small(),
-  maxima: group(recordOf(POOLS, () => small())),
+  maxima: group(recordOf(METERS, () => small())),
 }));
 
 export class FeatModel extends featFields {
@@ -136,3 +146,48 @@ export class FeatModel extends featFields {
 }
 
 export const featOf = (item: Item | null | undefined): FeatModel | null => systemOf(item, FeatModel);
+
+function diceFact(feat: FeatModel): string | false {
+  const dice = featBonus(feat);
+  const skills = feat.skills.map((id) => skillName(id, feat.parent.actor)).join(", ");
+  const uses = skills && feat.when ? `${skills} (${feat.when})` : skills || feat.when;
+  return dice > 0 && spoken([diceLabel(dice, true), uses]).join(": ");
+}
+
+function defenseFact(feat: FeatModel): string | false {
+  const house = houseRules.read();
+  const protection = featDefense(feat, feat.stops[0] ?? house.commonHarm, house);
+  const stops = feat.stops.length === 0 && feat.kind === "trait" ? [house.commonHarm] : feat.stops;
+  const against = stops.map((harm) => t(`PDB6.Harm.${harm}`)).join(", ");
+  return (
+    protection !== null && spoken([t("PDB6.Card.Guard", { amount: signed(protection.value) }), against]).join(": ")
+  );
+}
+
+function deviceFacts(feat: FeatModel): (string | false)[] {
+  return [
+    feat.actions > 0 && actionsLabel(feat.actions, true),
+    ...METERS.map((pool) => feat.maxima[pool] > 0 && `${signed(feat.maxima[pool])} ${meterLabel(pool)}`),
+    feat.actionPool > 0 && t("PDB6.Fact.ActionPool", { size: feat.actionPool }),
+    feat.kind === "power" && feat.sanityCost > 0 && t("PDB6.Fact.SanityCost", { amount: feat.sanityCost }),
+    feat.kind === "equipment" && proficiencyFact(feat),
+  ];
+}
+
+function featFacts(feat: FeatModel): string[] {
+  const { kind, regeneration } = feat;
+  const regenerates = kind === "trait" && feat.trait === "regeneration";
+  return spoken([
+    kind === "equipment" ? t(`PDB6.Grade.${equipmentGrade(feat.grade).name}`) : t(`PDB6.FeatKind.${kind}`),
+    kind === "veteran" && actionsLabel(1, true),
+    kind === "proficiency" && feat.subject,
+    kind === "power" && !feat.isAttack && t(`PDB6.PowerUse.${feat.use}`),
+    diceFact(feat),
+    defenseFact(feat),
+    regenerates &&
+      `${signed(regeneration.amount)} ${meterLabel(regeneration.pool)} ${t(`PDB6.Per.${regeneration.per}`)}`,
+    feat.extraAction !== "" && `${actionsLabel(1, true)}: ${feat.extraAction}`,
+    feat.isAttack && attackFact(feat.attack),
+    ...(feat.isDevice ? deviceFacts(feat) : []),
+  ]).filter((fact) => fact !== feat.name);
+}

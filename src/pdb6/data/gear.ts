@@ -1,8 +1,8 @@
 import { systemOf } from "../../foundry/documents.ts";
 import { text, whole } from "../../foundry/fields.ts";
-import { itemModel } from "../../table/data/item-model.ts";
-import { gearFacts } from "./facts.ts";
-import { attackField, type AttackPreset } from "./shared-fields.ts";
+import { itemModel } from "../../table/engine/index.ts";
+import { attackFact, proficiencyFact, spoken } from "./facts.ts";
+import { attackField, type AttackPreset } from "./fields.ts";
 
 export interface GearData {
   quantity: number;
@@ -22,7 +22,7 @@ export class GearModel extends itemModel<GearData>(() => ({
   }
 
   override facts(): string[] {
-    return gearFacts(this);
+    return spoken([this.isAttack && attackFact(this.attack), proficiencyFact(this)]);
   }
 }
 

@@ -1,7 +1,7 @@
 // A species brings its free feats with it, and takes them away again.
 import { createEmbedded, deleteEmbedded, systemOf } from "../../foundry/documents.ts";
 import { listen } from "../../foundry/hooks.ts";
-import { attempt, notify, t } from "../../table/words.ts";
+import { notify, runForUser, t } from "../../table/base/index.ts";
 import { featOf } from "./feat.ts";
 import { SpeciesModel } from "./species.ts";
 
@@ -27,7 +27,7 @@ async function revoke(species: Item, actor: Actor): Promise<void> {
 export function registerSpeciesGrants(): void {
   const onSpecies = (work: typeof grant) => (item: Item, _options: object, userId: string) => {
     const [model, actor] = [systemOf(item, SpeciesModel), item.actor];
-    if (model && actor && userId === game.user.id) void attempt(() => work(item, actor, model));
+    if (model && actor && userId === game.user.id) void runForUser(() => work(item, actor, model));
   };
   listen("createItem", onSpecies(grant));
   listen("deleteItem", onSpecies(revoke));

@@ -1,6 +1,6 @@
-import { t } from "../../table/words.ts";
+import { t } from "../../table/base/index.ts";
 import { SKILLS, TRAINED_ONLY } from "../rules/skills.ts";
-import { worldSkills, type WorldSkill } from "../settings.ts";
+import { type WorldSkill, worldSkills } from "../settings.ts";
 
 /** A skill as one actor has it. */
 export interface KnownSkill extends WorldSkill {

@@ -1,9 +1,11 @@
 import { systemOf } from "../../foundry/documents.ts";
-import { choice, entries, text, whole, type Entry } from "../../foundry/fields.ts";
-import { itemModel } from "../../table/data/item-model.ts";
+import { choice, entries, type Entry, text, whole } from "../../foundry/fields.ts";
+import { signed, t } from "../../table/base/index.ts";
+import { itemModel } from "../../table/engine/index.ts";
 import type { Discount } from "../rules/feats.ts";
 import { FEAT_KINDS } from "../rules/points.ts";
-import { speciesFacts } from "./facts.ts";
+import { skillName } from "./facts.ts";
+import { pointsLabel } from "./labels.ts";
 
 export interface SpeciesData {
   bonuses: (Entry & { skill: string; amount: number })[];
@@ -18,7 +20,13 @@ export class SpeciesModel extends itemModel<SpeciesData>(() => ({
   feats: entries({ uuid: text(), name: text() }),
 })) {
   override facts(): string[] {
-    return speciesFacts(this);
+    return [
+      ...this.bonuses.map(({ skill, amount }) => `${signed(amount)} ${skillName(skill, this.parent.actor)}`),
+      ...this.discounts.map(
+        ({ kind, name, points }) => `${name || t(`PDB6.FeatKind.${kind}`)} ${pointsLabel(-points, true)}`,
+      ),
+      ...this.feats.map(({ name }) => name),
+    ];
   }
 }
 

@@ -1,4 +1,5 @@
 import { atLeast, binomial, type Distribution } from "../../math/distribution.ts";
+import { clamp, sum } from "../../math/numbers.ts";
 
 export const SUCCESS_FACE = 4;
 export const CRITICAL_FACE = 6;
@@ -43,7 +44,7 @@ export interface Score {
 }
 
 export function diceThrown(dice: number): number {
-  return Math.max(0, Math.min(dice, MOST_DICE_THROWN));
+  return clamp(dice, 0, MOST_DICE_THROWN);
 }
 
 function tally(dice: number, hits: number, sixes: number, bonus: number): Score {
@@ -123,10 +124,7 @@ export interface Modifier {
 /** Adds up a check. A skill that cannot be used untrained starts from `base` 0. */
 export function totalPool(base: number, modifiers: readonly Modifier[]): Required<Pool> {
   return {
-    dice: Math.max(
-      0,
-      modifiers.reduce((sum, { dice = 0 }) => sum + dice, base),
-    ),
-    bonus: modifiers.reduce((sum, { successes = 0 }) => sum + successes, 0),
+    dice: Math.max(0, base + sum(modifiers.map(({ dice = 0 }) => dice))),
+    bonus: sum(modifiers.map(({ successes = 0 }) => successes)),
   };
 }

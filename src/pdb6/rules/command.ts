@@ -1,3 +1,4 @@
+import { plainTyping } from "../../math/names.ts";
 import { DIFFICULTIES, DIFFICULTY_NAMES, MAX_ADVANTAGE, MAX_DICE } from "./check.ts";
 
 export const MAX_COMMAND_LENGTH = 500;
@@ -22,12 +23,12 @@ export type ParsedCommand =
   | { type: "error"; error: CommandError; part: string; min?: number; max?: number };
 
 /** A word or phrase that stands for part of a command, such as a skill's name. */
-export interface Phrase {
+export interface Term {
   text: string;
   means: Command;
 }
 
-const BUILT_IN: readonly Phrase[] = [
+const BUILT_IN: readonly Term[] = [
   ...DIFFICULTY_NAMES.map((name) => ({ text: name, means: { needed: DIFFICULTIES[name] } })),
   ...["adv", "advantage"].map((text) => ({ text, means: { advantage: 1 } })),
   ...["dis", "disadvantage"].map((text) => ({ text, means: { advantage: -1 } })),
@@ -51,22 +52,16 @@ interface Reading {
   means: Command;
 }
 
-function plain(text: string): string {
-  return text
-    .normalize("NFKC")
-    .replace(/[\u2010-\u2015\u2212]/g, "-")
-    .replace(/\u200b/g, " ")
-    .toLowerCase();
-}
+const plain = (text: string): string => plainTyping(text).toLowerCase();
 
 function squeezed(text: string): string {
   return plain(text).replace(/[\s_-]/g, "");
 }
 
 /** How much of `rest` spells the phrase, whatever spaces or hyphens sit inside it. */
-function spelledLength(rest: string, phrase: string): number {
+function spelledLength(rest: string, term: string): number {
   let at = 0;
-  for (const letter of squeezed(phrase)) {
+  for (const letter of squeezed(term)) {
     while (at > 0 && /[\s_-]/.test(rest.charAt(at))) at++;
     if (!rest.startsWith(letter, at)) return 0;
     at += letter.length;
@@ -74,42 +69,42 @@ function spelledLength(rest: string, phrase: string): number {
   return at;
 }
 
-function readPhrase(rest: string, phrases: readonly Phrase[]): Reading | undefined {
-  const readings = phrases.map(({ text, means }) => ({ length: spelledLength(rest, text), means }));
+function readTerm(rest: string, terms: readonly Term[]): Reading | undefined {
+  const readings = terms.map(({ text, means }) => ({ length: spelledLength(rest, text), means }));
   const word = /^[\p{L}\d]*/u.exec(rest)?.[0] ?? "";
-  const started = phrases.filter(({ text }) => squeezed(text).startsWith(word)).map(({ means }) => means);
+  const started = terms.filter(({ text }) => squeezed(text).startsWith(word)).map(({ means }) => means);
   const isUnique = new Set(started.map((means) => JSON.stringify(means))).size === 1;
   if (started[0] && isUnique && word.length >= SHORTEST_ABBREVIATION)
     readings.push({ length: word.length, means: started[0] });
   return readings.filter(({ length }) => length > 0).sort((a, b) => b.length - a.length)[0];
 }
 
-function readPart(rest: string, phrases: readonly Phrase[]): Reading | Failure | undefined {
-  const phrase = readPhrase(rest, phrases);
+function readPart(rest: string, terms: readonly Term[]): Reading | Failure | undefined {
+  const term = readTerm(rest, terms);
   for (const { key, pattern, min, max } of NUMBERED) {
     const [part, digits = ""] = pattern.exec(rest) ?? [];
-    if (part === undefined || part.length <= (phrase?.length ?? 0)) continue;
+    if (part === undefined || part.length <= (term?.length ?? 0)) continue;
     if (/[.,]/.test(digits)) return { type: "error", error: "fraction", part };
     const value = Number(digits.replace(/\s/g, ""));
     if (key === "dice" && value > max) return { type: "error", error: "tooManyDice", part, max };
     if (value < min || value > max) return { type: "error", error: "range", part, min, max };
     return { length: part.length, means: { [key]: value } };
   }
-  return phrase;
+  return term;
 }
 
 function wordAround(text: string, at: number): string {
   return `${/\S*$/.exec(text.slice(0, at))?.[0]}${/^\S*/.exec(text.slice(at))?.[0]}`;
 }
 
-/** Reads what follows `/pdb`. `phrases` names the skills on offer, and any translated difficulties. */
-export function parseCommand(input: string, phrases: readonly Phrase[] = []): ParsedCommand {
+/** Reads what follows `/pdb`. `terms` names the skills on offer, and any translated difficulties. */
+export function parseCommand(input: string, terms: readonly Term[] = []): ParsedCommand {
   if (input.length > MAX_COMMAND_LENGTH) return { type: "error", error: "tooLong", part: "", max: MAX_COMMAND_LENGTH };
   const [head = "", ...tail] = input.split("#");
-  const text = plain(head).trim().replace(/\.$/, "");
+  const text = plain(head).replace(/\.$/, "");
   if (["", "help", "?"].includes(text)) return { type: "help" };
 
-  const vocabulary = [...phrases, ...BUILT_IN];
+  const vocabulary = [...terms, ...BUILT_IN];
   const label = tail.join("#").trim();
   const command: Command = label ? { label } : {};
   for (let rest = text.replace(SEPARATORS, ""); rest;) {

@@ -1,3 +1,5 @@
+import { sum } from "../../math/numbers.ts";
+
 export const DEFENSE_CAPS = { equipment: 3, trait: 2, action: 3, allActions: 5 } as const;
 
 export interface DefenseFigures {
@@ -11,7 +13,7 @@ export interface DefenseFigures {
 /** Defense. Ruling: only the best item and the best trait count. */
 export function defense({ base = 0, equipment = [], traits = [], actions = [] }: DefenseFigures = {}): number {
   const best = (values: readonly number[], cap: number) => Math.min(cap, Math.max(0, ...values));
-  const fromActions = actions.reduce((sum, value) => sum + best([value], DEFENSE_CAPS.action), 0);
+  const fromActions = sum(actions.map((value) => best([value], DEFENSE_CAPS.action)));
   return (
     base +
     best(equipment, DEFENSE_CAPS.equipment) +
@@ -31,7 +33,7 @@ export interface DefensePart {
 export function defenseOf(parts: readonly DefensePart[]): number {
   const from = (source: DefensePart["source"]) =>
     parts.filter((part) => part.on && part.source === source).map(({ value }) => value);
-  const base = from("base").reduce((sum, value) => sum + value, 0);
+  const base = sum(from("base"));
   return Math.max(0, defense({ base, equipment: from("equipment"), traits: from("trait"), actions: from("action") }));
 }
 

@@ -1,3 +1,4 @@
+import { sum } from "../../math/numbers.ts";
 import { expectedDamage } from "./attack.ts";
 import type { Pool } from "./check.ts";
 
@@ -22,7 +23,7 @@ export interface SideForecast {
 }
 
 function total(side: readonly Fighter[], each: (fighter: Fighter) => number): number {
-  return side.reduce((sum, fighter) => sum + (fighter.count ?? 1) * each(fighter), 0);
+  return sum(side.map((fighter) => (fighter.count ?? 1) * each(fighter)));
 }
 
 /**

@@ -1,4 +1,5 @@
-import { houseRule, type HarmType, type House } from "./house.ts";
+import { isSameName } from "../../math/names.ts";
+import { type HarmType, type House, houseRule } from "./house.ts";
 import type { FeatKind } from "./points.ts";
 
 export const TRAIT_KINDS = ["resistance", "regeneration", "appendages", "senses", "other"] as const;
@@ -52,12 +53,6 @@ export function featDefense(
   const resisted = feat.stops.length === 0 ? [common] : feat.stops;
   const relevant = resisted.includes(harm);
   return { value: (relevant ? harm === common : resisted.includes(common)) ? 1 : 2, relevant };
-}
-
-/** Names as people type them: letter case and spacing do not matter. */
-export function isSameName(a: string, b: string): boolean {
-  const plain = (name: string) => name.normalize("NFKC").replace(/\s+/g, "").toLowerCase();
-  return plain(a) === plain(b);
 }
 
 export function lacksProficiency(required: string, known: readonly string[], house: House = {}): boolean {

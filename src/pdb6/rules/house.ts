@@ -1,3 +1,5 @@
+import { type HouseRuleReader, houseRuleReader } from "../../math/house.ts";
+
 /** The choices a table makes once. Each is a world setting. */
 export interface HouseRules {
   requireProficiency: boolean;
@@ -36,7 +38,7 @@ export const HARM_TYPES = [
 ] as const;
 export type HarmType = (typeof HARM_TYPES)[number];
 
-export const DEFAULT_HOUSE_RULES: Readonly<HouseRules> = {
+export const DEFAULT_HOUSE: Readonly<HouseRules> = {
   requireProficiency: true,
   initiative: "none",
   trackSanity: true,
@@ -51,6 +53,4 @@ export const DEFAULT_HOUSE_RULES: Readonly<HouseRules> = {
 
 export type House = Partial<HouseRules>;
 
-export function houseRule<Key extends keyof HouseRules>(house: House, key: Key): HouseRules[Key] {
-  return house[key] ?? DEFAULT_HOUSE_RULES[key];
-}
+export const houseRule: HouseRuleReader<HouseRules> = houseRuleReader(DEFAULT_HOUSE);

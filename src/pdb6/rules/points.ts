@@ -1,3 +1,4 @@
+import { sum } from "../../math/numbers.ts";
 import { PROFICIENT, skillCost } from "./skills.ts";
 
 export const STARTING_POINTS = { low: 10, medium: 20, high: 30, veryHigh: 40, epic: 50 } as const;
@@ -40,7 +41,7 @@ export interface Purchases {
 }
 
 export function pointsSpent({ skills = [], feats = [] }: Purchases): number {
-  return [...skills.map(skillCost), ...feats.map(featCost)].reduce((sum, cost) => sum + cost, 0);
+  return sum([...skills.map(skillCost), ...feats.map(featCost)]);
 }
 
 /** The most points that a new character should keep back as hidden talents. */

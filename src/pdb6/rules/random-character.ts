@@ -1,4 +1,4 @@
-import { ARCHETYPES, ARMOR, type Archetype, type FeatIdea } from "./archetypes.ts";
+import { type Archetype, ARCHETYPES, ARMOR, type FeatIdea } from "./archetypes.ts";
 import { pickOne, pickSeveral, type Random } from "./chance.ts";
 import {
   BONDS,
@@ -17,7 +17,7 @@ import {
   STARTING_POINTS,
   type StartingLevel,
 } from "./points.ts";
-import { MASTER, PROFICIENT, skillCost, SKILLS, UNTRAINED, type Skill } from "./skills.ts";
+import { MASTER, PROFICIENT, type Skill, skillCost, SKILLS, UNTRAINED } from "./skills.ts";
 
 type Skills = Record<Skill, number>;
 

@@ -1,3 +1,4 @@
+import { SECONDS_PER_HOUR } from "../../math/numbers.ts";
 import { DIFFICULTIES } from "./check.ts";
 
 /** Ruling: stabilising and every saving check start at Easy. */
@@ -12,9 +13,7 @@ export function healing(successes: number): number {
   return Math.floor(successes / 2);
 }
 
-export const HOUR = 3600;
-
 /** The hours that end between two moments of the world clock, so that splitting a span changes nothing. */
 export function hoursStruck(from: number, to: number): number {
-  return Math.max(0, Math.floor(to / HOUR) - Math.floor(from / HOUR));
+  return Math.max(0, Math.floor(to / SECONDS_PER_HOUR) - Math.floor(from / SECONDS_PER_HOUR));
 }

@@ -1,10 +1,10 @@
-import { houseRule, type House } from "./house.ts";
+import { type House, houseRule } from "./house.ts";
 
-export const POOLS = ["life", "stamina", "sanity"] as const;
-export type PoolName = (typeof POOLS)[number];
+export const METERS = ["life", "stamina", "sanity"] as const;
+export type Meter = (typeof METERS)[number];
 
 /** Each pool's size is a skill's value. */
-export const POOL_RULES = {
+export const METER_RULES = {
   life: { skill: "endurance", half: "crippled", empty: "dead" },
   stamina: { skill: "endurance", half: "tired", empty: "unconscious" },
   sanity: { skill: "reasoning", half: "stunned", empty: "insane" },
@@ -24,12 +24,12 @@ export function isCondition(id: string): id is Condition {
   return CONDITIONS.some((condition) => condition === id);
 }
 
-export interface Meter {
+export interface Gauge {
   value: number;
   max: number;
 }
 
-export interface Body extends Partial<Record<PoolName, Meter>> {
+export interface Body extends Partial<Record<Meter, Gauge>> {
   /** Those set by hand. */
   conditions?: readonly Condition[];
   veteran?: boolean;
@@ -45,19 +45,19 @@ export interface Vitals {
   dicePenalty: number;
 }
 
-export function trackedPools(house: House = {}): PoolName[] {
+export function trackedMeters(house: House = {}): Meter[] {
   const tracked = { life: true, stamina: houseRule(house, "trackStamina"), sanity: houseRule(house, "trackSanity") };
-  return POOLS.filter((pool) => tracked[pool]);
+  return METERS.filter((meter) => tracked[meter]);
 }
 
 /** The conditions that follow from the pools alone, and so clear on healing. */
 export function derivedConditions(body: Body, house: House = {}): Condition[] {
-  return trackedPools(house).flatMap((pool): Condition[] => {
-    const meter = body[pool];
-    if (!meter || meter.max <= 0) return [];
-    if (meter.value <= 0) return [pool === "life" && body.spared ? "unconscious" : POOL_RULES[pool].empty];
-    if (pool === "stamina" && houseRule(house, "fatigue") === "ladder") return [];
-    return meter.value * 2 <= meter.max ? [POOL_RULES[pool].half] : [];
+  return trackedMeters(house).flatMap((meter): Condition[] => {
+    const gauge = body[meter];
+    if (!gauge || gauge.max <= 0) return [];
+    if (gauge.value <= 0) return [meter === "life" && body.spared ? "unconscious" : METER_RULES[meter].empty];
+    if (meter === "stamina" && houseRule(house, "fatigue") === "ladder") return [];
+    return gauge.value * 2 <= gauge.max ? [METER_RULES[meter].half] : [];
   });
 }
 

@@ -1,15 +1,16 @@
-import { defineChange, type ChangeContext, type Order } from "../../table/changes/change.ts";
-import { integer, optional, shape } from "../../table/input.ts";
-import { phrase, t, type Phrase } from "../../table/words.ts";
-import type { CharacterData } from "../data/character-data.ts";
-import { characterOf } from "../data/character.ts";
+import { integer, optional, type Phrase, phrase, shape, t } from "../../table/base/index.ts";
+import { type ChangeContext, defineChange, type Order } from "../../table/engine/index.ts";
+import type { CreatureData } from "../data/creature-data.ts";
+import { creatureOf } from "../data/creature.ts";
 import { harmPhrase } from "../data/labels.ts";
 import type { Condition } from "../rules/conditions.ts";
-import type { Harm, HarmKind } from "../rules/harms.ts";
+import type { Harm } from "../rules/harms.ts";
 import type { Meter } from "../rules/meters.ts";
-import { suffer, type Blow, type BlowEvent } from "../rules/suffer.ts";
+import { type Blow, type BlowEvent, suffer } from "../rules/suffer.ts";
 import { houseRules } from "../settings.ts";
-import { dealtHarm, type DealtHarm } from "./inputs.ts";
+import { type DealtHarm, dealtHarm } from "./inputs.ts";
+
+const MOST_THRESHOLDS_TOLD = 12;
 
 interface BlowInput {
   harm: DealtHarm | null;
@@ -28,16 +29,12 @@ function defaultName({ tier, kind }: Harm, cause: Meter | null): string {
 
 /** A huge blow overfills hundreds of times: each kind is told once, and thresholds that led nowhere new are left out. */
 function worthTelling(events: readonly BlowEvent[]): BlowEvent[] {
-  const told = new Set<HarmKind>();
-  const repeats = events.map((event) => {
-    if (event.type !== "overflow") return false;
-    return told.size === told.add(event.harm.kind).size;
-  });
-  const MOST_THRESHOLDS = 12;
-  let thresholds = 0;
-  return events.filter(({ type }, at) =>
-    type === "threshold" ? !repeats[at + 1] && ++thresholds <= MOST_THRESHOLDS : !repeats[at],
-  );
+  const overflows = events.filter((event) => event.type === "overflow");
+  const isRepeat = (event: BlowEvent | undefined): boolean =>
+    event?.type === "overflow" && event !== overflows.find(({ harm }) => harm.kind === event.harm.kind);
+  const thresholds = events.filter(({ type }, at) => type === "threshold" && !isRepeat(events[at + 1]));
+  const toldThresholds = thresholds.slice(0, MOST_THRESHOLDS_TOLD);
+  return events.filter((event) => (event.type === "threshold" ? toldThresholds.includes(event) : !isRepeat(event)));
 }
 
 function tell(event: Exclude<BlowEvent, { type: "harm" }>): Phrase {
@@ -59,18 +56,18 @@ function tell(event: Exclude<BlowEvent, { type: "harm" }>): Phrase {
   }
 }
 
-function mutate(draft: CharacterData, input: BlowInput, context: ChangeContext): Phrase[] {
-  const character = characterOf(context.actor);
+function mutate(data: CreatureData, input: BlowInput, context: ChangeContext): Phrase[] {
+  const creature = creatureOf(context.actor);
   const victim = {
-    stress: draft.stress.value,
-    strain: draft.strain.value,
-    stressCap: character?.cap("stress"),
-    strainCap: character?.cap("strain"),
-    harms: draft.harms,
+    stress: data.stress.value,
+    strain: data.strain.value,
+    stressCap: creature?.cap("stress"),
+    strainCap: creature?.cap("strain"),
+    harms: data.harms,
   };
   const after = suffer(victim, input, houseRules.read());
-  draft.stress.value = after.stress;
-  draft.strain.value = after.strain;
+  data.stress.value = after.stress;
+  data.strain.value = after.strain;
   const mark = (condition: Condition): void => context.cause("conditions", condition);
   if (after.overflows.includes("mental")) mark("outOfControl");
   if (after.dead) mark("dead");
@@ -83,7 +80,7 @@ function mutate(draft: CharacterData, input: BlowInput, context: ChangeContext):
     const id = context.newId();
     const before = after.events[after.events.indexOf(event) - 1];
     if (before?.type === "threshold") context.crossed([before.meter, "value"], before.at, id);
-    draft.harms.push({
+    data.harms.push({
       id,
       name,
       tier: harm.tier,
@@ -99,7 +96,7 @@ function mutate(draft: CharacterData, input: BlowInput, context: ChangeContext):
 }
 
 /** A harm, Stress and Strain, with all that follows from them. Negative amounts heal. */
-export const blow = defineChange<CharacterData, BlowInput>({
+export const blow = defineChange<CreatureData, BlowInput>({
   id: "stardust.blow",
   parse: shape({ harm: optional(dealtHarm, null), stress: optional(integer(), 0), strain: optional(integer(), 0) }),
   mutate,

@@ -1,13 +1,13 @@
 import { isOwnedBy } from "../../foundry/documents.ts";
 import type { Entry } from "../../foundry/fields.ts";
-import { defineChange } from "../../table/changes/change.ts";
-import { integer, oneOf, shape, string } from "../../table/input.ts";
-import { phrase, Refusal } from "../../table/words.ts";
-import type { CharacterData } from "../data/character-data.ts";
+import { integer, oneOf, phrase, Refusal, shape, string } from "../../table/base/index.ts";
+import { defineChange } from "../../table/engine/index.ts";
+import type { CreatureData } from "../data/creature-data.ts";
+import type { HarmModel } from "../data/items.ts";
 import { hasRoom } from "../rules/harms.ts";
-import { TREATMENT_TABLE, TREATMENTS, type Treatment } from "../rules/treatment.ts";
+import { type Treatment, TREATMENT_TABLE, TREATMENTS } from "../rules/treatment.ts";
 import { meterLine } from "./blow.ts";
-import { dealtHarm, ticked, type DealtHarm } from "./inputs.ts";
+import { type DealtHarm, dealtHarm, ticked } from "./inputs.ts";
 
 export function entryOf<E extends Entry>(list: readonly E[], id: string): E {
   const entry = list.find((one) => one.id === id);
@@ -15,50 +15,50 @@ export function entryOf<E extends Entry>(list: readonly E[], id: string): E {
   return entry;
 }
 
-export const removeHarm = defineChange<CharacterData, { id: string }>({
+export const removeHarm = defineChange<CreatureData, { id: string }>({
   id: "stardust.removeHarm",
   parse: shape({ id: string() }),
-  mutate(draft, { id }) {
-    const { name } = entryOf(draft.harms, id);
-    draft.harms = draft.harms.filter((harm) => harm.id !== id);
+  mutate(data, { id }) {
+    const { name } = entryOf(data.harms, id);
+    data.harms = data.harms.filter((harm) => harm.id !== id);
     return [phrase("STARDUST.Receipt.Removed", { name })];
   },
 });
 
 /** Replaces what is written on a harm. A new tier moves it, if that track has room. */
-export const editHarm = defineChange<CharacterData, { id: string; harm: DealtHarm; treated: boolean }>({
+export const editHarm = defineChange<CreatureData, { id: string; harm: DealtHarm; treated: boolean }>({
   id: "stardust.editHarm",
   parse: shape({ id: string(), harm: dealtHarm, treated: ticked }),
-  mutate(draft, { id, harm: { name, tier, kind, removal, modifiers }, treated }) {
-    const harm = entryOf(draft.harms, id);
+  mutate(data, { id, harm: { name, tier, kind, removal, modifiers }, treated }) {
+    const harm = entryOf(data.harms, id);
     const track = phrase(`STARDUST.Tier.${tier}`);
     const moves = harm.tier !== tier;
-    if (moves && !hasRoom(draft.harms, tier)) throw new Refusal("STARDUST.Refusal.TrackFull", { tier: track });
+    if (moves && !hasRoom(data.harms, tier)) throw new Refusal("STARDUST.Refusal.TrackFull", { tier: track });
     Object.assign(harm, { name: name || harm.name, tier, kind, removal, modifiers, treated });
     return moves ? [phrase("STARDUST.Receipt.Moved", { name: harm.name, tier: track })] : [];
   },
 });
 
-export const treat = defineChange<CharacterData, { treatment: Treatment; relief: number }>({
+export const treat = defineChange<CreatureData, { treatment: Treatment; relief: number }>({
   id: "stardust.treat",
   parse: shape({ treatment: oneOf(TREATMENTS), relief: integer(0) }),
   allowed: (user, actor, { treatment }) =>
     isOwnedBy(actor, user) && !(TREATMENT_TABLE[treatment].needsConsent && game.users.activeGM),
-  mutate(draft, { treatment, relief }) {
+  mutate(data, { treatment, relief }) {
     const { meter } = TREATMENT_TABLE[treatment];
-    const from = draft[meter].value;
-    draft[meter].value = Math.max(0, from - relief);
-    return [meterLine(meter, from, draft[meter].value)];
+    const from = data[meter].value;
+    data[meter].value = Math.max(0, from - relief);
+    return [meterLine(meter, from, data[meter].value)];
   },
 });
 
 /** Anyone may try First Aid, and an injury's one attempt is spent whether it passes or fails. */
-export const spendAttempt = defineChange<CharacterData, { id: string }>({
+export const markTreated = defineChange<CreatureData, { id: string }>({
   id: "stardust.spendAttempt",
   parse: shape({ id: string() }),
   allowed: () => true,
-  mutate(draft, { id }) {
-    const harm = entryOf(draft.harms, id);
+  mutate(data, { id }) {
+    const harm = entryOf(data.harms, id);
     const line = phrase(harm.treated ? "STARDUST.Receipt.TreatedAgain" : "STARDUST.Receipt.Treated", {
       name: harm.name,
     });
@@ -66,3 +66,8 @@ export const spendAttempt = defineChange<CharacterData, { id: string }>({
     return [line];
   },
 });
+
+export function harmFromPreset(preset: HarmModel): DealtHarm {
+  const { tier, kind, lethal, removal, modifiers } = preset.toObject();
+  return { name: preset.parent.name, tier, kind, lethal, removal, modifiers };
+}

@@ -5,10 +5,10 @@ import {
   oneOf,
   optional,
   optionalString,
+  type Parser,
   shape,
   string,
-  type Check,
-} from "../../table/input.ts";
+} from "../../table/base/index.ts";
 import type { HarmDetails, ModifierEntry } from "../data/fields.ts";
 import { HARM_KINDS, TIERS } from "../rules/harms.ts";
 import { MODIFIABLE, SCOPES } from "../rules/modifiers.ts";
@@ -17,7 +17,7 @@ const MAX_NOTE_LENGTH = 1000;
 
 export const ticked = optional(boolean, false);
 
-export const modifierList: Check<ModifierEntry[]> = optional(
+export const modifierList: Parser<ModifierEntry[]> = optional(
   arrayOf(
     shape<ModifierEntry>({
       id: string(),

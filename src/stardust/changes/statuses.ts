@@ -1,20 +1,31 @@
-import { defineChange } from "../../table/changes/change.ts";
-import { boolean, integer, oneOf, optional, optionalString, shape, string } from "../../table/input.ts";
-import { phrase, t, type Phrase } from "../../table/words.ts";
-import type { CharacterData, StatusEntry } from "../data/character-data.ts";
+import {
+  boolean,
+  integer,
+  oneOf,
+  optional,
+  optionalString,
+  phrase,
+  type Phrase,
+  shape,
+  string,
+  t,
+} from "../../table/base/index.ts";
+import { defineChange } from "../../table/engine/index.ts";
+import type { CreatureData, StatusEntry } from "../data/creature-data.ts";
 import type { ModifierEntry } from "../data/fields.ts";
-import { CONDITIONS, rivalsOf, type Condition } from "../rules/conditions.ts";
-import { DURATION_UNITS, hasEnded, startTimer, type Duration } from "../rules/duration.ts";
+import type { StatusModel } from "../data/items.ts";
+import { type Condition, CONDITIONS, rivalsOf } from "../rules/conditions.ts";
+import { type Duration, DURATION_UNITS, hasEnded, startTimer } from "../rules/duration.ts";
 import { entryOf } from "./harms.ts";
 import { modifierList, ticked } from "./inputs.ts";
 
-export const setCondition = defineChange<CharacterData, { id: Condition; active: boolean }>({
+export const setCondition = defineChange<CreatureData, { id: Condition; active: boolean }>({
   id: "stardust.condition",
   parse: shape({ id: oneOf(CONDITIONS), active: boolean }),
-  mutate(draft, { id, active }) {
-    if (draft.conditions.includes(id) === active) return [];
+  mutate(data, { id, active }) {
+    if (data.conditions.includes(id) === active) return [];
     const cleared = active ? rivalsOf(id) : [id];
-    draft.conditions = [...draft.conditions.filter((one) => !cleared.includes(one)), ...(active ? [id] : [])];
+    data.conditions = [...data.conditions.filter((one) => !cleared.includes(one)), ...(active ? [id] : [])];
     const name = phrase(`STARDUST.Condition.${id}`);
     return [phrase(active ? "STARDUST.Receipt.Gained" : "STARDUST.Receipt.Removed", { name })];
   },
@@ -29,7 +40,7 @@ export interface StatusInput extends Duration {
   modifiers: ModifierEntry[];
 }
 
-export const putStatus = defineChange<CharacterData, StatusInput>({
+export const putStatus = defineChange<CreatureData, StatusInput>({
   id: "stardust.status",
   parse: shape({
     id: optionalString,
@@ -39,36 +50,41 @@ export const putStatus = defineChange<CharacterData, StatusInput>({
     value: optional(integer(1), null),
     unit: optional(oneOf(DURATION_UNITS), "hours" as const),
   }),
-  mutate(draft, input, context) {
+  mutate(data, input, context) {
     const name = input.name || t("STARDUST.Field.status");
     const [status, timer] = [{ name, modifiers: input.modifiers }, startTimer(input, game.time.worldTime)];
-    if (input.id) Object.assign(entryOf(draft.statuses, input.id), status, input.keepsTimer ? {} : timer);
-    else draft.statuses.push({ id: context.newId(), ...status, ...timer });
+    if (input.id) Object.assign(entryOf(data.statuses, input.id), status, input.keepsTimer ? {} : timer);
+    else data.statuses.push({ id: context.newId(), ...status, ...timer });
     return [phrase("STARDUST.Receipt.Gained", { name })];
   },
 });
 
-export function endStatuses(draft: CharacterData, isOver: (status: StatusEntry) => boolean): Phrase[] {
-  const ended = draft.statuses.filter(isOver);
-  draft.statuses = draft.statuses.filter((status) => !ended.includes(status));
+export function endStatuses(data: CreatureData, isOver: (status: StatusEntry) => boolean): Phrase[] {
+  const ended = data.statuses.filter(isOver);
+  data.statuses = data.statuses.filter((status) => !ended.includes(status));
   return ended.map(({ name }) => phrase("STARDUST.Receipt.Ended", { name }));
 }
 
-export const removeStatus = defineChange<CharacterData, { id: string }>({
+export const removeStatus = defineChange<CreatureData, { id: string }>({
   id: "stardust.removeStatus",
   parse: shape({ id: string() }),
-  mutate(draft, { id }) {
-    const removed = entryOf(draft.statuses, id);
-    return endStatuses(draft, (status) => status === removed);
+  mutate(data, { id }) {
+    const removed = entryOf(data.statuses, id);
+    return endStatuses(data, (status) => status === removed);
   },
 });
 
 /** Our ruling: a status timed in rounds counts down as its bearer's turn ends. */
-export const endTurn = defineChange<CharacterData, object>({
+export const endTurn = defineChange<CreatureData, object>({
   id: "stardust.endTurn",
   parse: shape({}),
-  mutate(draft) {
-    for (const status of draft.statuses) if (status.rounds !== null) status.rounds -= 1;
-    return endStatuses(draft, (status) => hasEnded(status, game.time.worldTime));
+  mutate(data) {
+    for (const status of data.statuses) if (status.rounds !== null) status.rounds -= 1;
+    return endStatuses(data, (status) => hasEnded(status, game.time.worldTime));
   },
 });
+
+export function statusFromPreset(preset: StatusModel): StatusInput {
+  const { duration, modifiers } = preset.toObject();
+  return { id: "", name: preset.parent.name, ...duration, modifiers };
+}

@@ -1,9 +1,7 @@
-import { recordOf } from "../../table/records.ts";
-import { phrase, say, signed, t, type Phrase } from "../../table/words.ts";
-import type { Source } from "../card/data.ts";
-import type { CharacterModel } from "../data/character.ts";
+import { type Phrase, phrase, recordOf, say, signed, t } from "../../table/base/index.ts";
+import type { CreatureModel } from "../data/creature.ts";
 import type { Outcome, WeaponModel } from "../data/weapon.ts";
-import { attackEffort, type Attack, type EffortChange, type EffortFactor } from "../rules/attack.ts";
+import { type Attack, attackEffort, type EffortChange, type EffortFactor } from "../rules/attack.ts";
 import { situationOf } from "../rules/conditions.ts";
 import { HIT_QUALITIES, weaponGroup } from "../rules/hit.ts";
 import { LIMITS } from "../rules/limits.ts";
@@ -11,8 +9,9 @@ import { isBeyond } from "../rules/range.ts";
 import { statNumber } from "../rules/stats.ts";
 import type { WeaponProperties } from "../rules/weapon.ts";
 import { buildCheck, type Built } from "./build.ts";
-import { findSkill, newDraft, type Draft } from "./draft.ts";
-import { rangeTo, targets, type Range, type Target } from "./tokens.ts";
+import type { Source } from "./check.ts";
+import { type Draft, findSkill, newDraft } from "./draft.ts";
+import { type Range, rangeTo, type Target, targets } from "./targets.ts";
 
 export const MAX_OUTCOME_NAME = 40;
 export const MAX_OUTCOME_NOTE = 100;
@@ -32,21 +31,21 @@ export interface AttackDraft extends Draft {
   shown: number;
 }
 
-function shotAt(attacker: CharacterModel, weapon: WeaponModel, target: Target | null): Shot {
+function shotAt(attacker: CreatureModel, weapon: WeaponModel, target: Target | null): Shot {
   const range = target && rangeTo(attacker.parent, target.token, weapon.ranged);
   const assumed = weapon.ranged ? weapon.effective.far : weapon.effective.near;
   return {
-    subject: target && { uuid: target.character.parent.uuid, name: target.token.name },
+    subject: target && { uuid: target.creature.parent.uuid, name: target.token.name },
     range,
     situation: {
-      ...situationOf(attacker.combatant(), target?.character.combatant() ?? null),
+      ...situationOf(attacker.combatant(), target?.creature.combatant() ?? null),
       bracket: range ? range.bracket : assumed,
     },
   };
 }
 
 /** An attack with all filled in that the tokens, the characters and the weapon can tell. */
-export function draftAttack(attacker: CharacterModel, weapon: WeaponModel, aimedAt = targets()): AttackDraft {
+export function draftAttack(attacker: CreatureModel, weapon: WeaponModel, aimedAt = targets()): AttackDraft {
   const draft = newDraft({
     stat: weapon.poolStat() ?? "",
     skill: findSkill(attacker, weapon.skill) || findSkill(attacker, weaponGroup(weapon.ranged)),
@@ -73,13 +72,13 @@ const factorLabel = ({ row, choice }: EffortFactor): Phrase =>
   choice ? choiceLabel(row, choice) : phrase(`STARDUST.Row.${row}`);
 
 /** An outcome as this attacker deals it. */
-export function dealtOutcome(outcome: Outcome, attacker: CharacterModel | null): Outcome {
+export function dealtOutcome(outcome: Outcome, attacker: CreatureModel | null): Outcome {
   const bonus = attacker && outcome.strainStat ? Math.max(0, statNumber(attacker.pools()[outcome.strainStat])) : 0;
   const words = { name: outcome.name.slice(0, MAX_OUTCOME_NAME), note: outcome.note.slice(0, MAX_OUTCOME_NOTE) };
   return { ...outcome, ...words, strain: Math.min(LIMITS.amount, outcome.strain + bonus), strainStat: "" };
 }
 
-export function buildAttack(attacker: CharacterModel, weapon: WeaponModel, draft: AttackDraft, shot: Shot): Built {
+export function buildAttack(attacker: CreatureModel, weapon: WeaponModel, draft: AttackDraft, shot: Shot): Built {
   const { factors } = attackEffort({ ...shot.situation, weapon: draft.weapon });
   const sources = factors.flatMap((factor): Source[] =>
     factor.change === "critical" ? [] : [{ label: say(factorLabel(factor)), part: "effort", value: factor.change }],

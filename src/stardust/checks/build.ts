@@ -1,14 +1,15 @@
-import { nameOf } from "../../table/changes/apply.ts";
-import { t } from "../../table/words.ts";
-import type { CheckData, Source } from "../card/data.ts";
-import type { CharacterModel, SourcedModifier } from "../data/character.ts";
+import { sum } from "../../math/numbers.ts";
+import { nameOf, t } from "../../table/base/index.ts";
+import type { CreatureModel, SourcedModifier } from "../data/creature.ts";
+import type { SkillModel } from "../data/items.ts";
 import { limitRefusal } from "../dice/modifiers.ts";
 import { exceededLimit } from "../rules/check.ts";
-import { adjustCheck, CHECK_PARTS, modifiedPart, type CheckContext } from "../rules/modifiers.ts";
-import { countedGroups } from "../rules/skills.ts";
+import { adjustCheck, CHECK_PARTS, type CheckContext, modifiedPart } from "../rules/modifiers.ts";
+import { countedGroups, skillRerolls } from "../rules/skills.ts";
 import type { Tag } from "../rules/stats.ts";
 import { houseRules, worldGroups } from "../settings.ts";
-import { groupOf, skillOf, type Draft } from "./draft.ts";
+import type { CheckData, Source } from "./check.ts";
+import { type Draft, groupOf, skillOf } from "./draft.ts";
 
 /** A card keeps this many lines of working, and sums up the rest. */
 const MAX_SOURCES = 10;
@@ -39,15 +40,15 @@ export interface Built {
 }
 
 function trainingOf(
-  character: CharacterModel | null,
+  creature: CreatureModel | null,
   draft: Draft,
   tags: Tag[],
 ): { context: CheckContext; sources: Source[]; name: string } {
-  const skill = skillOf(character, draft.skill);
+  const skill = skillOf(creature, draft.skill);
   const group = groupOf(draft.skill);
   const groups = worldGroups()
     .filter(({ id }) => id === group?.id || skill?.groups.includes(id))
-    .map(({ id, name }) => ({ id, name, points: character?.groupPoints(id) ?? 0 }));
+    .map(({ id, name }) => ({ id, name, points: creature?.groupPoints(id) ?? 0 }));
   const trained = [
     ...(skill ? [{ name: skill.parent.name, points: skill.points }] : []),
     ...countedGroups(groups, houseRules.read()),
@@ -79,7 +80,7 @@ function abridged(sources: Source[]): Source[] {
   const sums = CHECK_PARTS.map((part) => ({
     label: t("STARDUST.Source.Others"),
     part,
-    value: rest.reduce((sum, source) => (source.part === part ? sum + source.value : sum), 0),
+    value: sum(rest.filter((source) => source.part === part).map(({ value }) => value)),
   }));
   return [...sources.slice(0, MAX_SOURCES), ...sums].flatMap(({ label, part, value }) =>
     value ? { label: label.slice(0, MAX_SOURCE_LENGTH), part, value } : [],
@@ -87,12 +88,12 @@ function abridged(sources: Source[]): Source[] {
 }
 
 /** Works a draft out against the character as they are now. Refuses one that is past a limit. */
-export function buildCheck(character: CharacterModel | null, draft: Draft, extras: Extras = {}): Built {
+export function buildCheck(creature: CreatureModel | null, draft: Draft, extras: Extras = {}): Built {
   const { effortOverflow, repeatRerolls, zeroSuccessesMiss } = houseRules.read();
   const house = { effortOverflow, repeatRerolls, zeroSuccessesMiss };
-  const training = trainingOf(character, draft, extras.tags ?? []);
+  const training = trainingOf(creature, draft, extras.tags ?? []);
   const offers = offersFor(
-    [...(character?.modifiers() ?? []), ...(extras.modifiers ?? [])],
+    [...(creature?.modifiers() ?? []), ...(extras.modifiers ?? [])],
     training.context,
     draft.ticks,
   );
@@ -104,7 +105,7 @@ export function buildCheck(character: CharacterModel | null, draft: Draft, extra
     { label: extra, part: "pool", value: draft.extraDice },
     { label: extra, part: "rerolls", value: draft.extraRerolls },
   ];
-  const pool = character && draft.stat ? character.basePool(draft.stat) : draft.pool;
+  const pool = creature && draft.stat ? creature.basePool(draft.stat) : draft.pool;
   const check = adjustCheck({ pool, effort: draft.effort, target: draft.target, rerolls: 0 }, changes);
   const limit = exceededLimit(check, house);
   if (limit) throw limitRefusal(limit);
@@ -121,11 +122,21 @@ export function buildCheck(character: CharacterModel | null, draft: Draft, extra
     house,
     sources: abridged([...base, ...changes].filter(({ value }) => value !== 0)),
     unskilled: draft.stat === "int" && training.name === "",
-    rollerName: character ? nameOf(character.parent).slice(0, MAX_LABEL_LENGTH) : "",
+    rollerName: creature ? nameOf(creature.parent).slice(0, MAX_LABEL_LENGTH) : "",
     cost: { stress: draft.stress, strain: draft.strain },
     subject: null,
     attack: null,
     treatment: null,
   };
   return { data, offers, fixed: [...base, ...training.sources] };
+}
+
+/** A skill's own rerolls and its groups', before any modifier. */
+export function rerollsOf(creature: CreatureModel, skill: SkillModel): number {
+  const groups = worldGroups().filter(({ id }) => skill.groups.includes(id));
+  return skillRerolls(
+    skill.points,
+    groups.map(({ id }) => ({ points: creature.groupPoints(id) })),
+    houseRules.read(),
+  );
 }

@@ -1,12 +1,12 @@
 // A check while it is being set up: what the dialog edits, and what a macro or a command fills in.
-import { Refusal, t } from "../../table/words.ts";
-import type { CharacterModel } from "../data/character.ts";
+import { isSameName } from "../../math/names.ts";
+import { t } from "../../table/base/index.ts";
+import type { CreatureModel } from "../data/creature.ts";
 import { SkillModel } from "../data/items.ts";
 import { DEFAULT_EFFORT, DEFAULT_TARGET } from "../rules/check.ts";
-import type { CheckCommand } from "../rules/command.ts";
-import { isSkillCalled, nameKey, STARTER_GROUPS } from "../rules/skills.ts";
+import { isSkillCalled, STARTER_GROUPS } from "../rules/skills.ts";
 import { HUMAN_STAT, type Pool, type Stat } from "../rules/stats.ts";
-import { TREATMENTS, type Treatment } from "../rules/treatment.ts";
+import { type Treatment, TREATMENTS } from "../rules/treatment.ts";
 import { worldGroups } from "../settings.ts";
 
 export interface Draft {
@@ -43,28 +43,28 @@ export const newDraft = (given: Partial<Draft> = {}): Draft => ({
 
 export const skillId = (skill: SkillModel): string => `item:${skill.parent.id}`;
 
-export const skillOf = (character: CharacterModel | null, id: string): SkillModel | undefined =>
-  character?.owned(SkillModel).find((skill) => skillId(skill) === id);
+export const skillOf = (creature: CreatureModel | null, id: string): SkillModel | undefined =>
+  creature?.owned(SkillModel).find((skill) => skillId(skill) === id);
 
 export const groupOf = (id: string): { id: string; name: string } | undefined =>
   worldGroups().find((group) => `group:${group.id}` === id);
 
 /** The skill or else the group that goes by this name, as a draft names it; blank if there is none. */
-export function findSkill(character: CharacterModel | null, name: string): string {
-  const called = character
+export function findSkill(creature: CreatureModel | null, name: string): string {
+  const called = creature
     ?.owned(SkillModel)
     .filter(({ key, parent }) => isSkillCalled({ key, name: parent.name }, name));
-  const skill = called?.find(({ parent }) => nameKey(parent.name) === nameKey(name)) ?? called?.[0];
+  const skill = called?.find(({ parent }) => isSameName(parent.name, name)) ?? called?.[0];
   const group = worldGroups().find((one) => isSkillCalled({ key: one.id, name: one.name }, name));
   return skill ? skillId(skill) : group ? `group:${group.id}` : "";
 }
 
 /** The stat that a skill or group is rolled with unless another is chosen. */
-export function usualStat(character: CharacterModel | null, id: string): Stat {
+export function usualStat(creature: CreatureModel | null, id: string): Stat {
   const groupId = groupOf(id)?.id ?? "";
-  const member = character?.owned(SkillModel).find(({ groups }) => groups.includes(groupId));
+  const member = creature?.owned(SkillModel).find(({ groups }) => groups.includes(groupId));
   const starter = Object.entries(STARTER_GROUPS).find(([starterId]) => starterId === groupId)?.[1];
-  return skillOf(character, id)?.stat ?? starter ?? member?.stat ?? "int";
+  return skillOf(creature, id)?.stat ?? starter ?? member?.stat ?? "int";
 }
 
 /** The treatment that goes by this skill's name, in either English spelling or the world's language. */
@@ -74,12 +74,3 @@ export const treatmentCalled = (skill: { key: string; name: string }): Treatment
       isSkillCalled(skill, name),
     ),
   );
-
-export function draftFromCommand(character: CharacterModel | null, command: CheckCommand): Draft {
-  const { skill: name, stat, pool, bonus = 0, rerolls = 0, ...numbers } = command;
-  const skill = name ? findSkill(character, name) : "";
-  if (name && !skill && (character ?? pool !== undefined)) throw new Refusal("STARDUST.Command.NoSuchSkill", { name });
-  if (!character && (stat ?? name)) throw new Refusal("STARDUST.Command.NoCharacter");
-  const dice = pool === undefined ? { stat: stat ?? usualStat(character, skill) } : { pool };
-  return newDraft({ ...numbers, ...dice, skill, extraDice: bonus, extraRerolls: rerolls });
-}

@@ -1,11 +1,11 @@
 // A link or a request names a skill for everyone: whoever lacks it rolls its stat, with their best of its groups.
 import { systemOf } from "../../foundry/documents.ts";
-import { presetCalled, starterPack } from "../apps/presets.ts";
-import type { CharacterModel } from "../data/character.ts";
+import type { CreatureModel } from "../data/creature.ts";
 import { SkillModel } from "../data/items.ts";
+import { presetCalled, starterPack } from "../data/presets.ts";
 import { countedGroups } from "../rules/skills.ts";
 import type { Stat } from "../rules/stats.ts";
-import { TREATMENT_TABLE, type Treatment } from "../rules/treatment.ts";
+import { type Treatment, TREATMENT_TABLE } from "../rules/treatment.ts";
 import { worldGroups } from "../settings.ts";
 import { treatmentCalled } from "./draft.ts";
 
@@ -27,12 +27,12 @@ export interface Untrained {
 }
 
 /** How this character rolls a skill that the world or the samples know by this name. Null if neither does. */
-export function untrained(character: CharacterModel | null, name: string): Untrained | null {
+export function untrained(creature: CreatureModel | null, name: string): Untrained | null {
   const known = presetCalled([...skillsAmong(game.items.filter((item) => item.visible)), ...(samples ?? [])], name);
   const treatment = treatmentCalled({ key: known?.key ?? "", name });
   const stat = known?.stat ?? (treatment && TREATMENT_TABLE[treatment].stat);
   if (!stat) return null;
   const groups = worldGroups().filter(({ id }) => known?.groups.includes(id));
-  const [best] = countedGroups(groups.map(({ id }) => ({ id, points: character?.groupPoints(id) ?? 0 })));
+  const [best] = countedGroups(groups.map(({ id }) => ({ id, points: creature?.groupPoints(id) ?? 0 })));
   return { stat, skill: best ? `group:${best.id}` : "", treatment };
 }

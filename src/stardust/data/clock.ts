@@ -1,16 +1,17 @@
 // Recovery against the world clock. A character stores the time up to which they have recovered, so an hour counts
 // once, and nothing needs writing until a whole point is due.
+import { SECONDS_PER_HOUR } from "../../math/numbers.ts";
 import { METERS } from "../rules/meters.ts";
-import { recover, SECONDS_PER_HOUR, type Downtime, type Meters } from "../rules/recovery.ts";
+import { type Downtime, type Meters, recover } from "../rules/recovery.ts";
 import { clockSince, houseRules } from "../settings.ts";
-import type { CharacterData, RecoveryData } from "./character-data.ts";
+import type { CreatureData, RecoveryData } from "./creature-data.ts";
 
 export interface Recovered extends Meters {
   recovery: RecoveryData;
 }
 
 /** Recovers whatever part of the span has not been recovered before. */
-export function recoverOver(data: CharacterData, from: number, to: number, downtime: Downtime): Recovered {
+export function recoverOver(data: CreatureData, from: number, to: number, downtime: Downtime): Recovered {
   const { at, ...carry } = data.recovery;
   const hours = Math.max(0, Math.round(to) - Math.round(Math.max(at, from))) / SECONDS_PER_HOUR;
   const after = recover({ stress: data.stress.value, strain: data.strain.value, carry }, { ...downtime, hours });
@@ -18,13 +19,13 @@ export function recoverOver(data: CharacterData, from: number, to: number, downt
 }
 
 /** The character as the clock leaves them at `now`. Our ruling: being in a started fight is danger. */
-export function caughtUp(data: CharacterData, now: number, fighting: boolean): Recovered {
+export function caughtUp(data: CreatureData, now: number, fighting: boolean): Recovered {
   const follows = houseRules.read().recoverWithClock && !data.conditions.includes("dead");
   const downtime = { activity: data.activity, danger: data.danger || fighting };
   return recoverOver(data, follows ? clockSince.get() : now, now, downtime);
 }
 
-export function keepRecovery(draft: CharacterData, recovered: Recovered): void {
-  for (const meter of METERS) draft[meter].value = recovered[meter];
-  draft.recovery = recovered.recovery;
+export function keepRecovery(data: CreatureData, recovered: Recovered): void {
+  for (const meter of METERS) data[meter].value = recovered[meter];
+  data.recovery = recovered.recovery;
 }

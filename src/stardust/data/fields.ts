@@ -1,7 +1,7 @@
-import { choice, entries, text, whole, type Entry, type Field, type Fields } from "../../foundry/fields.ts";
-import { HARM_KINDS, TIERS, type HarmKind, type Tier } from "../rules/harms.ts";
+import { choice, entries, type Entry, type Field, type Fields, text, whole } from "../../foundry/fields.ts";
+import { HARM_KINDS, type HarmKind, type Tier, TIERS } from "../rules/harms.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { MODIFIABLE, SCOPES, type Modifier } from "../rules/modifiers.ts";
+import { MODIFIABLE, type Modifier, SCOPES } from "../rules/modifiers.ts";
 
 export type ModifierEntry = Modifier & Entry;
 

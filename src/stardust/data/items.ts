@@ -1,11 +1,11 @@
 import { choice, flag, group, list, text, whole, wholeOrNull } from "../../foundry/fields.ts";
-import { itemModel } from "../../table/data/item-model.ts";
-import { attempt, counted, say, signed, t } from "../../table/words.ts";
-import { DURATION_UNITS, type Duration } from "../rules/duration.ts";
+import { counted, say, signed, t } from "../../table/base/index.ts";
+import { itemModel } from "../../table/engine/index.ts";
+import { type Duration, DURATION_UNITS } from "../rules/duration.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { STATS, TAGS, type Stat, type Tag } from "../rules/stats.ts";
+import { type Stat, STATS, type Tag, TAGS } from "../rules/stats.ts";
 import { worldGroups } from "../settings.ts";
-import { amount, harmDetails, modifiers, type HarmDetails, type ModifierEntry } from "./fields.ts";
+import { amount, type HarmDetails, harmDetails, type ModifierEntry, modifiers } from "./fields.ts";
 import { describeDuration, describeHarm, describeModifier } from "./labels.ts";
 
 interface SkillData {
@@ -78,14 +78,6 @@ export class HarmModel extends itemModel<HarmDetails & { lethal: boolean }>(() =
   ...harmDetails(),
   lethal: flag(),
 })) {
-  protected override async _preCreate(data: Record<string, unknown>, options: object, user: User): Promise<boolean> {
-    const { actor } = this.parent;
-    if (!actor) return (await super._preCreate(data, options, user)) !== false;
-    const { dealHarm, harmFromPreset } = await import("../apps/harm-window.ts");
-    await attempt(() => dealHarm([actor], harmFromPreset(this)));
-    return false;
-  }
-
   override facts(): string[] {
     return [
       describeHarm(this),
@@ -104,14 +96,6 @@ export class StatusModel extends itemModel<Modifying & { duration: Duration }>((
     unit: choice(DURATION_UNITS, "hours"),
   }),
 })) {
-  protected override async _preCreate(data: Record<string, unknown>, options: object, user: User): Promise<boolean> {
-    const { actor } = this.parent;
-    if (!actor) return (await super._preCreate(data, options, user)) !== false;
-    const { giveStatus, statusFromPreset } = await import("../apps/status-window.ts");
-    await attempt(() => giveStatus([actor], statusFromPreset(this)));
-    return false;
-  }
-
   override facts(): string[] {
     return [describeDuration(this.duration), ...this.modifiers.map(describeModifier)];
   }

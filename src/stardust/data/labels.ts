@@ -1,7 +1,9 @@
-import { counted, phrase, say, signed, t, type Phrase } from "../../table/words.ts";
+import { counted, type Phrase, phrase, say, signed, t } from "../../table/base/index.ts";
 import type { Duration } from "../rules/duration.ts";
 import type { Harm } from "../rules/harms.ts";
+import { METERS } from "../rules/meters.ts";
 import { isCap, type Modifier } from "../rules/modifiers.ts";
+import type { Meters } from "../rules/recovery.ts";
 import { isStat, TAGS } from "../rules/stats.ts";
 import { worldGroups } from "../settings.ts";
 
@@ -33,3 +35,6 @@ export function describeDuration({ value, unit }: Duration): string {
   }
   return say(counted(`STARDUST.Span.${unit}`, value));
 }
+
+export const describeAmounts = (amounts: Meters): string[] =>
+  METERS.filter((meter) => amounts[meter] > 0).map((meter) => `${amounts[meter]} ${t(`STARDUST.Meter.${meter}`)}`);

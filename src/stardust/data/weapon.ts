@@ -1,15 +1,14 @@
-import { choice, flag, group, text, whole, wholeOrNull, type Field, type Fields } from "../../foundry/fields.ts";
-import { itemModel } from "../../table/data/item-model.ts";
-import { recordOf } from "../../table/records.ts";
-import { t } from "../../table/words.ts";
-import { ALIEN_BUILDS, WEAR, type WeaponProperties } from "../rules/weapon.ts";
-import { HARM_KINDS, TIERS, type HarmKind, type Tier } from "../rules/harms.ts";
+import { choice, type Field, type Fields, flag, group, text, whole, wholeOrNull } from "../../foundry/fields.ts";
+import { recordOf, t } from "../../table/base/index.ts";
+import { itemModel } from "../../table/engine/index.ts";
+import { HARM_KINDS, type HarmKind, type Tier, TIERS } from "../rules/harms.ts";
 import { attackStat, HIT_QUALITIES, type HitQuality } from "../rules/hit.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { BRACKETS, type Bracket } from "../rules/range.ts";
-import { STATS, type Stat } from "../rules/stats.ts";
-import { amount, modifiers, type ModifierEntry } from "./fields.ts";
-import { describeModifier } from "./labels.ts";
+import { type Bracket, BRACKETS } from "../rules/range.ts";
+import { type Stat, STATS } from "../rules/stats.ts";
+import { ALIEN_BUILDS, type WeaponProperties, WEAR } from "../rules/weapon.ts";
+import { amount, type ModifierEntry, modifiers } from "./fields.ts";
+import { describeAmounts, describeHarm, describeModifier } from "./labels.ts";
 
 /** What one hit quality does to the target. */
 export interface Outcome {
@@ -27,7 +26,7 @@ export interface Outcome {
 
 export const WEAPON_FLAGS = ["rifle", "sniper", "scope", "homing"] as const;
 
-interface WeaponData extends Record<(typeof WEAPON_FLAGS)[number], boolean> {
+export interface WeaponData extends Record<(typeof WEAPON_FLAGS)[number], boolean> {
   ranged: boolean;
   /** Blank for the usual one. */
   stat: Stat | "";
@@ -102,4 +101,10 @@ export class WeaponModel extends itemModel<WeaponData>(weaponFields) {
       ...this.modifiers.map(describeModifier),
     ];
   }
+}
+
+export function describeOutcome(outcome: Outcome): string {
+  const { tier, kind, name, lethal } = outcome;
+  const harm = tier && `${name || t(`STARDUST.DefaultHarm.${kind}`)} (${describeHarm({ tier, kind })})`;
+  return [harm, lethal && t("STARDUST.Field.lethal"), ...describeAmounts(outcome)].filter(Boolean).join(" · ");
 }

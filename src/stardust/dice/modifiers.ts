@@ -1,6 +1,6 @@
 // `5d6effort4skill2` in Foundry's own formulas.
-import type { DieModifier } from "../../table/dice/pool-die.ts";
-import { Refusal } from "../../table/words.ts";
+import { Refusal } from "../../table/base/index.ts";
+import type { DieModifier } from "../../table/rolls/index.ts";
 import { DEFAULT_EFFORT, isOnDie, isSuccess, nextRerolls } from "../rules/check.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { houseRules } from "../settings.ts";
@@ -27,9 +27,9 @@ function readEffort(argument: number | null): number {
   return argument;
 }
 
-export const effort: DieModifier = (die, argument) => count(die, readEffort(argument));
+export const effortModifier: DieModifier = (die, argument) => count(die, readEffort(argument));
 
-export const skill: DieModifier = async (die, rerolls) => {
+export const skillModifier: DieModifier = async (die, rerolls) => {
   if (rerolls === null) throw new Refusal("STARDUST.Formula.Skill");
   if (rerolls > LIMITS.rerolls) throw limitRefusal("rerolls");
   // The table applies `effort` first, so it is in the formula by now.

@@ -1,6 +1,6 @@
 import { DEFAULT_EFFORT } from "./check.ts";
 import { requireOneOf } from "./limits.ts";
-import { BRACKETS, bracketsOutside, type Bracket } from "./range.ts";
+import { type Bracket, BRACKETS, bracketsOutside } from "./range.ts";
 import type { WeaponProperties } from "./weapon.ts";
 
 export interface Attack {

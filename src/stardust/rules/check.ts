@@ -1,4 +1,4 @@
-import { houseRule, type House } from "./house.ts";
+import { type House, houseRule } from "./house.ts";
 import { LIMITS, requireWhole } from "./limits.ts";
 import type { Pool } from "./stats.ts";
 

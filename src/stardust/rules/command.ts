@@ -1,3 +1,5 @@
+import { plainTyping } from "../../math/names.ts";
+import { sum } from "../../math/numbers.ts";
 import { LIMITS } from "./limits.ts";
 import type { Pool, Stat } from "./stats.ts";
 
@@ -72,12 +74,7 @@ const TOKEN = new RegExp(
 
 /** Reads what follows `/sd`, in any letter case, spacing and order. */
 export function parseCommand(typed: string): Command {
-  const text = typed
-    .normalize("NFKC")
-    .replace(/[\u2010-\u2015\u2212]/g, "-")
-    .replace(/[\s\u200b]+/g, " ")
-    .replace(/\. ?$/, "")
-    .trim();
+  const text = plainTyping(typed).replace(/ ?\.$/, "");
   if (/^(help|\?|)$/i.test(text)) return { kind: "help" };
   if (/^(coin|flip)$/i.test(text)) return { kind: "coin" };
   const check: CheckCommand = {};
@@ -86,9 +83,10 @@ export function parseCommand(typed: string): Command {
     const problem = readToken(check, signed, token.groups ?? {});
     if (problem) return { kind: "error", problem, text: token[0] };
   }
-  const bonus = signed.reduce((sum, dice) => sum + dice, 0);
+  const bonus = sum(signed);
   if (typeof check.pool === "number") check.pool += bonus;
-  else if (signed.length > 0) check[(check.pool ?? check.stat ?? check.skill) ? "bonus" : "pool"] = bonus;
+  else if (signed.length > 0 && (check.pool ?? check.stat ?? check.skill)) check.bonus = bonus;
+  else if (signed.length > 0) check.pool = bonus;
   if ((check.pool ?? check.stat ?? check.skill) === undefined) return { kind: "error", problem: "noPool", text };
   return pastLimit(check) ?? { kind: "check", check };
 }

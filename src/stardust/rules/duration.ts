@@ -1,4 +1,4 @@
-import { SECONDS_PER_HOUR } from "./recovery.ts";
+import { SECONDS_PER_HOUR } from "../../math/numbers.ts";
 
 export const DURATION_UNITS = ["rounds", "minutes", "hours", "days"] as const;
 export type DurationUnit = (typeof DURATION_UNITS)[number];

@@ -1,5 +1,5 @@
 import type { Distribution } from "../../math/distribution.ts";
-import { houseRule, type House } from "./house.ts";
+import { type House, houseRule } from "./house.ts";
 import { LIMITS, requireWhole } from "./limits.ts";
 import type { Stat } from "./stats.ts";
 

@@ -1,3 +1,5 @@
+import { type HouseRuleReader, houseRuleReader } from "../../math/house.ts";
+
 /** The choices a table can make where the rulebook is silent or surprising. */
 export interface HouseRules {
   /** Whether a skill adds the points of its best group or of all its groups. */
@@ -25,6 +27,4 @@ export const DEFAULT_HOUSE: Readonly<HouseRules> = {
   recoverWithClock: true,
 };
 
-export function houseRule<Name extends keyof HouseRules>(house: House, name: Name): HouseRules[Name] {
-  return house[name] ?? DEFAULT_HOUSE[name];
-}
+export const houseRule: HouseRuleReader<HouseRules> = houseRuleReader(DEFAULT_HOUSE);

@@ -1,4 +1,4 @@
-import { TIERS, type HarmKind, type Tier } from "./harms.ts";
+import { type HarmKind, type Tier, TIERS } from "./harms.ts";
 
 export const METERS = ["stress", "strain"] as const;
 export type Meter = (typeof METERS)[number];

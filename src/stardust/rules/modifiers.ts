@@ -1,5 +1,6 @@
+import { sum } from "../../math/numbers.ts";
 import { isSkillCalled, type SkillName } from "./skills.ts";
-import { isStat, STAT_TAGS, STATS, type Pool, type Stat, type Tag } from "./stats.ts";
+import { isStat, type Pool, type Stat, STAT_TAGS, STATS, type Tag } from "./stats.ts";
 
 export const CHECK_PARTS = ["pool", "effort", "target", "rerolls"] as const;
 export type CheckPart = (typeof CHECK_PARTS)[number];
@@ -35,7 +36,7 @@ export function isCap(affects: Modifiable): boolean {
 /** The sum that holds outside any check. A cap belongs to no check, so its modifiers have no scope. */
 export function standingBonus(modifiers: readonly Modifier[], affects: Modifiable): number {
   const holds = (one: Modifier): boolean => one.affects === affects && (one.scope === "always" || isCap(affects));
-  return modifiers.reduce((sum, modifier) => (holds(modifier) ? sum + modifier.value : sum), 0);
+  return sum(modifiers.filter(holds).map(({ value }) => value));
 }
 
 /** The part of a check that a modifier changes, or null if it has no bearing on this check. */
@@ -69,12 +70,11 @@ export interface CheckNumbers {
 
 /** An X stat stays X whatever the bonuses. */
 export function adjustCheck(base: CheckNumbers, changes: readonly { part: CheckPart; value: number }[]): CheckNumbers {
-  const sum = (part: CheckPart): number =>
-    changes.reduce((total, change) => (change.part === part ? total + change.value : total), 0);
+  const total = (part: CheckPart): number => sum(changes.filter((one) => one.part === part).map(({ value }) => value));
   return {
-    pool: base.pool === "X" ? "X" : base.pool + sum("pool"),
-    effort: base.effort + sum("effort"),
-    target: Math.max(0, base.target + sum("target")),
-    rerolls: Math.max(0, base.rerolls + sum("rerolls")),
+    pool: base.pool === "X" ? "X" : base.pool + total("pool"),
+    effort: base.effort + total("effort"),
+    target: Math.max(0, base.target + total("target")),
+    rerolls: Math.max(0, base.rerolls + total("rerolls")),
   };
 }

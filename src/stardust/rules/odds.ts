@@ -1,6 +1,6 @@
 import { atLeast, binomial, type Distribution } from "../../math/distribution.ts";
-import { dieChance, planCheck, requireValidCheck, type Check } from "./check.ts";
-import { houseRule, type House } from "./house.ts";
+import { type Check, dieChance, planCheck, requireValidCheck } from "./check.ts";
+import { type House, houseRule } from "./house.ts";
 
 /** The exact chance of each number of successes, for a player who spends every reroll they can. */
 export function successDistribution(check: Check, house: House = {}): Distribution {

@@ -1,3 +1,5 @@
+import { withoutCaseOrAccents } from "../../math/names.ts";
+
 export const BRACKETS = ["melee", "pointBlank", "close", "medium", "far", "horizon"] as const;
 export type Bracket = (typeof BRACKETS)[number];
 
@@ -38,10 +40,7 @@ const UNITS: readonly (readonly [spellings: RegExp, metres: number])[] = [
 
 /** A distance in a scene's unit as metres, or null for a unit that we do not know. */
 export function toMetres(distance: number, unit: string): number | null {
-  const spelling = unit
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\s.()\p{M}]/gu, "");
+  const spelling = withoutCaseOrAccents(unit).replace(/[\s.()]/g, "");
   const metres = UNITS.find(([spellings]) => spellings.test(spelling))?.[1];
   // Rounded to the millimetre, so that float error cannot push a boundary into the next bracket.
   return metres === undefined ? null : Math.round(distance * metres * 1000) / 1000;

@@ -1,3 +1,4 @@
+import { SECONDS_PER_HOUR } from "../../math/numbers.ts";
 import { requireOneOf } from "./limits.ts";
 import type { Meter } from "./meters.ts";
 
@@ -14,8 +15,6 @@ export const RECOVERY_RATES: Readonly<Record<Activity, Readonly<Meters>>> = {
   favorite: { stress: 12, strain: 2 },
   sleeping: { stress: 4, strain: 4 },
 };
-
-export const SECONDS_PER_HOUR = 3600;
 
 export interface Downtime {
   hours?: number;

@@ -1,4 +1,6 @@
-import { houseRule, type House } from "./house.ts";
+import { isSameName } from "../../math/names.ts";
+import { sum } from "../../math/numbers.ts";
+import { type House, houseRule } from "./house.ts";
 import type { Stat } from "./stats.ts";
 
 /** The rulebook lists no groups: these eight are ours, each with the stat that it is usually rolled with. */
@@ -13,14 +15,6 @@ export const STARTER_GROUPS: Readonly<Record<string, Stat>> = {
   social: "cha",
 };
 
-/** A name reduced to what identifies it, so that "First Aid" and " first-aid" are one skill. */
-export function nameKey(name: string): string {
-  return name
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\s\p{P}\p{S}\u0300-\u036f]/gu, "");
-}
-
 export interface SkillName {
   name: string;
   /** A second name, so that what refers to the skill survives its renaming. */
@@ -28,8 +22,7 @@ export interface SkillName {
 }
 
 export function isSkillCalled(skill: SkillName, reference: string): boolean {
-  const wanted = nameKey(reference);
-  return wanted !== "" && (wanted === nameKey(skill.key) || wanted === nameKey(skill.name));
+  return isSameName(reference, skill.key) || isSameName(reference, skill.name);
 }
 
 /** The groups whose points are rerolls in a check with a skill that belongs to `groups`. */
@@ -39,5 +32,5 @@ export function countedGroups<Group extends { points: number }>(groups: readonly
 }
 
 export function skillRerolls(points: number, groups: readonly { points: number }[], house: House = {}): number {
-  return countedGroups(groups, house).reduce((sum, group) => sum + group.points, points);
+  return points + sum(countedGroups(groups, house).map((group) => group.points));
 }

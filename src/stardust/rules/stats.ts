@@ -1,3 +1,5 @@
+import { plainTyping } from "../../math/names.ts";
+
 export const STATS = ["str", "dex", "int", "per", "cha"] as const;
 export type Stat = (typeof STATS)[number];
 
@@ -30,7 +32,7 @@ export function statNumber(pool: Pool): number {
 
 /** Reads a stat as typed: digits, or X in either case. */
 export function parseStat(text: string): Pool | null {
-  const typed = text.normalize("NFKC").trim();
+  const typed = plainTyping(text);
   if (typed.toUpperCase() === "X") return "X";
   return /^\d+$/.test(typed) ? Number(typed) : null;
 }

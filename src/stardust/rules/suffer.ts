@@ -1,7 +1,7 @@
-import { HARM_KINDS, landingTier, TIERS, type Harm, type HarmKind, type Tier } from "./harms.ts";
-import { houseRule, type House } from "./house.ts";
+import { type Harm, HARM_KINDS, type HarmKind, landingTier, type Tier, TIERS } from "./harms.ts";
+import { type House, houseRule } from "./house.ts";
 import { LIMITS, requireOneOf, requireWhole } from "./limits.ts";
-import { crossings, DEFAULT_CAP, THRESHOLD_HARM_KIND, type Meter } from "./meters.ts";
+import { crossings, DEFAULT_CAP, type Meter, THRESHOLD_HARM_KIND } from "./meters.ts";
 
 export interface Victim {
   stress?: number;

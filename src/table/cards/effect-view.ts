@@ -1,26 +1,9 @@
 import { actorFrom, isOwnedBy } from "../../foundry/documents.ts";
-import { mayOrder, previewOrder, stampOf } from "../changes/ledger.ts";
-import { seesDetailsOf } from "../settings.ts";
-import { isConcealed } from "../tokens/selection.ts";
-import { Refusal, say, t } from "../words.ts";
-import type { OpenCard, Receipt } from "./card-model.ts";
+import { Refusal, say, seesDetailsOf, t } from "../base/index.ts";
+import { mayOrder, previewOrder, stampOf } from "../engine/index.ts";
 import type { Effect } from "./kind.ts";
-import { standingOf } from "./receipts.ts";
-
-/** Starts the id of a receipt for someone who only followed the clock. */
-export const BYSTANDER = "clock";
-
-/** A receipt must not give away a hidden token, or list every enemy in the world because time passed. */
-export function isSecret({ id, actor: uuid, lines }: Receipt): boolean {
-  const actor = actorFrom(uuid);
-  if (id.startsWith(BYSTANDER)) return lines.length === 0 || !(game.user.isGM || actor?.hasPlayerOwner);
-  return actor !== null && !actor.isOwner && isConcealed(actor);
-}
-
-export function receiptView({ actor, name, lines }: Receipt): { name: string; lines: string[] } {
-  if (!seesDetailsOf(actorFrom(actor))) return { name, lines: [] };
-  return { name, lines: lines.length > 0 ? lines.map(say) : [t("POOL.Card.NoChange")] };
-}
+import type { OpenCard } from "./model.ts";
+import { receiptView, standingOf } from "./receipts.ts";
 
 /** What Apply would do now, or why it cannot. */
 export function previewLines(effect: Effect, name = ""): string[] {
@@ -45,14 +28,30 @@ function mayApply({ actor: uuid, order }: Effect): boolean {
   }
 }
 
-export function effectView(open: OpenCard, effect: Effect): object {
+/** A row of `table/effects`. */
+interface EffectView {
+  slot: string;
+  stamp: string;
+  attempt: number;
+  label: string;
+  /** The receipt, or else the preview. */
+  lines: string[];
+  /** The placeholder of the box that names the result. */
+  naming: string | undefined;
+  isApplied: boolean;
+  isMinor: boolean;
+  isWaiting: boolean;
+  canApply: boolean;
+  canUndo: boolean;
+}
+
+export function effectView(open: OpenCard, effect: Effect): EffectView {
   const { attempt, applied } = standingOf(open, effect);
   const actor = actorFrom(effect.actor);
   const canApply = !applied && mayApply(effect);
   const preview = canApply && (!actor || seesDetailsOf(actor)) ? previewLines(effect) : [];
   return {
     slot: effect.slot,
-    actor: effect.actor,
     stamp: stampOf(effect.actor, effect.order),
     attempt,
     label: effect.label ? say(effect.label) : effect.name,
@@ -62,7 +61,6 @@ export function effectView(open: OpenCard, effect: Effect): object {
     canApply,
     isWaiting: !applied && !canApply && effect.timing !== "now",
     canUndo: applied !== null && isOwnedBy(actor, game.user),
-    isNamed: canApply && effect.naming !== undefined,
-    naming: effect.naming,
+    naming: canApply ? effect.naming : undefined,
   };
 }

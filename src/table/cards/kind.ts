@@ -1,7 +1,6 @@
 import type { Fields } from "../../foundry/fields.ts";
-import type { Order } from "../changes/change.ts";
-import type { Check } from "../input.ts";
-import type { Phrase } from "../words.ts";
+import type { Parser, Phrase } from "../base/index.ts";
+import type { Order } from "../engine/index.ts";
 
 /** A chat card as data. It never reads its own HTML or a live item. */
 export interface Card<D> {
@@ -34,7 +33,7 @@ export interface Effect {
 
 /** A change to a card, made by the writer. If it alters an applied effect, that is undone first. */
 export interface CardEdit<D, I> {
-  parse: Check<I>;
+  parse: Parser<I>;
   /** Who may ask besides a GM. */
   allowed(user: User, card: Card<D>, input: I): boolean;
   /** Refused if the card changed since the user saw it, so that a double click is one reroll. */
@@ -43,23 +42,23 @@ export interface CardEdit<D, I> {
   mutate(card: Card<D>, input: I, user: User): void;
 }
 
-export interface CardKind<D> {
+/** `D` is what it stores, and `View` what its template gets. */
+export interface CardKind<D, View extends object = object> {
   /** The ChatMessage type. */
   type: string;
   /** Stored as `system.data`. */
   fields(): Fields<D>;
   template: string;
-  partials?: readonly string[];
   /** The plain one-line result, for chat export and screen readers. Everyone who sees the card may read it. */
   summary(card: Omit<Card<D>, "message">): string;
-  /** The template's context for this viewer. Effects are drawn below it. `unfolded`: it is for the card's fold. */
-  view(card: Card<D>, unfolded: boolean): object | Promise<object>;
+  /** The template's context for this viewer. Effects are drawn below it. */
+  view(card: Card<D>): View | Promise<View>;
   effects?(card: Card<D>): Effect[];
   /** False while a reroll is left. */
   isFinal?(card: Card<D>): boolean;
   edits?: Record<string, CardEdit<D, unknown>>;
   /** Run on the clicker's client: a click on `data-card-action`, or a change of a `data-card-change` control. */
-  actions?(): Record<string, CardAction<D>> | Promise<Record<string, CardAction<D>>>;
+  actions?: Record<string, CardAction<D>>;
   /** The CSS class `sp-<theme>`, when it is not the game that lists this kind. */
   theme?(data: D): string;
 }

@@ -2,12 +2,10 @@
 import { redrawMessage } from "../../foundry/chat.ts";
 import { listen } from "../../foundry/hooks.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { revealEnemies } from "../settings.ts";
-import { isSecret, receiptView } from "./effect-view.ts";
-import { canRead, openCard } from "./card-model.ts";
-import { isWorldNewer } from "../migration/version.ts";
-import { allActors } from "../redraw.ts";
+import { allActors, isWorldNewer, revealEnemies } from "../base/index.ts";
 import { mendCardsOf } from "./mend.ts";
+import { canRead, openCard } from "./model.ts";
+import { isSecret, receiptView } from "./receipts.ts";
 import { refreshPreview } from "./render.ts";
 
 /** Older cards refresh their preview when pointed at or focused. */

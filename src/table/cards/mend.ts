@@ -1,23 +1,24 @@
 // A card falls behind an actor's ledger when its receipt could not be written: the write failed, the GM left, or no GM
 // was online. It is drawn from the ledger meanwhile, and the GM writes the receipt before the ledger forgets.
 import { redrawMessage } from "../../foundry/chat.ts";
-import { inTurn } from "../changes/intents.ts";
-import { modelOf } from "../data/actor-model.ts";
-import { effectsOf } from "./card-intents.ts";
-import { openCard, type OpenCard } from "./card-model.ts";
+import { inTurn, modelOf } from "../engine/index.ts";
+import { effectsOf, type OpenCard, openCard, type Receipt } from "./model.ts";
 import { saveReceipts, slotOf, standingOf } from "./receipts.ts";
 
 /** Time for a receipt to follow its change in the usual way. */
 const GRACE_MS = 200;
 
+function isBehind(written: Receipt | undefined, attempt: number, isUndone: boolean): boolean {
+  if (!written || written.attempt < attempt) return true;
+  return written.attempt === attempt && isUndone && !written.undone;
+}
+
 function cardsBehind(actor: Actor): OpenCard[] {
   return (modelOf(actor)?.ledger ?? []).flatMap(({ key, deltas }) => {
     const [id = "", slot, attempt] = key.split(".");
     const open = openCard(game.messages.get(id));
-    const stored = open?.model.receipts.find((receipt) => receipt.id === slot);
-    // Applying and undoing are each half a step.
-    const written = stored ? stored.attempt + Number(stored.undone) / 2 : -1;
-    return open && written < Number(attempt) + Number(!deltas) / 2 ? [open] : [];
+    const written = open?.model.receipts.find((receipt) => receipt.id === slot);
+    return open && isBehind(written, Number(attempt), !deltas) ? [open] : [];
   });
 }
 

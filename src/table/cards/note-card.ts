@@ -2,8 +2,8 @@
 import { enrich } from "../../foundry/apps.ts";
 import { systemOf } from "../../foundry/documents.ts";
 import { group, html, list, text } from "../../foundry/fields.ts";
-import { ItemModel } from "../data/item-model.ts";
-import { gameOf } from "../games.ts";
+import { gameOf } from "../base/index.ts";
+import { ItemModel } from "../engine/index.ts";
 import type { CardKind } from "./kind.ts";
 import { postCard, type Posting } from "./post.ts";
 
@@ -16,7 +16,7 @@ export interface Note {
   description: string;
 }
 
-export const noteCard: CardKind<Note> = {
+export const noteCard: CardKind<Note, Note> = {
   type: "note",
   fields: () => ({
     game: text(),

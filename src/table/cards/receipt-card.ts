@@ -1,16 +1,12 @@
 // The card for changes that came from no card: a token bar, a button, a turn, a night's rest.
-import { actorFrom, isOwnedBy, save } from "../../foundry/documents.ts";
+import { actorFrom, isOwnedBy, saveSystem } from "../../foundry/documents.ts";
 import { decimal, json, list, text } from "../../foundry/fields.ts";
-import { defineIntent } from "../changes/intents.ts";
-import { requireWritable } from "../changes/ledger.ts";
-import { takeTimeBack } from "../clock.ts";
-import { string } from "../input.ts";
-import { Refusal, say, type Phrase } from "../words.ts";
-import { cardNamed } from "./card-intents.ts";
-import { openCard, type OpenCard, type Receipt } from "./card-model.ts";
+import { type Phrase, Refusal, say, string } from "../base/index.ts";
+import { type Intent, requireWritable, sendIntent, takeTimeBack } from "../engine/index.ts";
+import { undoIntent } from "./intents.ts";
 import type { CardKind } from "./kind.ts";
-import { isSecret, receiptView } from "./effect-view.ts";
-import { saveReceipts, slotOf, standingOf, undoReceipt } from "./receipts.ts";
+import { type CardData, cardNamed, effectsOf, type OpenCard, openCard, type Receipt } from "./model.ts";
+import { isSecret, receiptView, saveReceipts, slotOf, standingOf, undoReceipt } from "./receipts.ts";
 
 export interface ReceiptData {
   game: string;
@@ -29,7 +25,7 @@ const appliedOn = (open: OpenCard): Receipt[] =>
 const mayUndo = (user: User, open: OpenCard, applied: Receipt[]): boolean =>
   user.isGM || (secondsOf(open) === 0 && applied.every(({ actor }) => isOwnedBy(actorFrom(actor), user)));
 
-export const requestUndoAll = defineIntent<string>({
+export const undoAllIntent: Intent<string> = {
   id: "undoAll",
   parse: string(),
   async run(id, { sender }) {
@@ -44,7 +40,7 @@ export const requestUndoAll = defineIntent<string>({
     // Only a GM's own card may move the clock: a player can write anything into theirs.
     const movesClock = seconds !== 0 && message.author?.isGM;
     const windMarksBack = movesClock ? await takeTimeBack(seconds, `${id}.undo`, ahead) : null;
-    if (movesClock) await save(message, { "system.data.seconds": 0 }).catch(console.warn);
+    if (movesClock) await saveSystem<CardData<ReceiptData>>(message, { data: { seconds: 0 } }).catch(console.warn);
     const undone: Receipt[] = applied.filter(({ actor }) => !actorFrom(actor)).map((one) => ({ ...one, undone: true }));
     // One actor that cannot be undone must not hold back the rest for good.
     const failures: unknown[] = [];
@@ -58,9 +54,16 @@ export const requestUndoAll = defineIntent<string>({
     if (failures.length === 0) await windMarksBack?.();
     if (failures.length > 0) throw failures[0];
   },
-});
+};
 
-export const receiptCard: CardKind<ReceiptData> = {
+interface ReceiptView {
+  title: string;
+  rows: { name: string; lines: string[]; undone: boolean }[];
+  isUndone: boolean;
+  canUndo: boolean;
+}
+
+export const receiptCard: CardKind<ReceiptData, ReceiptView> = {
   type: "receipt",
   fields: () => ({ game: text(), title: json<Phrase>(), seconds: decimal(), ahead: list(text()) }),
   template: "table/receipt-card",
@@ -68,7 +71,7 @@ export const receiptCard: CardKind<ReceiptData> = {
   theme: ({ game: id }) => id,
   view({ message, data }) {
     const open = openCard(message);
-    if (!open) return {};
+    if (!open) throw new Refusal("POOL.Refusal.Gone");
     const applied = appliedOn(open);
     const standing = new Set(applied.map(({ id }) => id));
     const isUndone = applied.length === 0 && data.seconds === 0;
@@ -81,5 +84,15 @@ export const receiptCard: CardKind<ReceiptData> = {
       canUndo: !isUndone && mayUndo(game.user, open, applied),
     };
   },
-  actions: () => ({ undoAll: ({ message }) => requestUndoAll(message.id ?? "") }),
+  actions: { undoAll: ({ message }) => sendIntent(undoAllIntent, message.id ?? "") },
 };
+
+/** Undoes all that a receipt or any other card has applied. */
+export async function undoCard(id: string): Promise<void> {
+  const open = cardNamed(id);
+  if (open.kind === receiptCard) await sendIntent(undoAllIntent, id);
+  for (const effect of effectsOf(open).toReversed()) {
+    const { applied } = standingOf(open, effect);
+    if (applied) await sendIntent(undoIntent, { message: id, slot: effect.slot, attempt: applied.attempt });
+  }
+}

@@ -1,9 +1,9 @@
 // Where each effect of a card stands. The actor's ledger has the last word, so a lost receipt doubles nothing.
-import { actorFrom, save } from "../../foundry/documents.ts";
-import { applyOrder, ledgerEntry, undoOrder } from "../changes/ledger.ts";
-import { Refusal } from "../words.ts";
-import type { OpenCard, Receipt } from "./card-model.ts";
+import { actorFrom, saveSystem } from "../../foundry/documents.ts";
+import { isConcealed, requireActor, say, seesDetailsOf, t } from "../base/index.ts";
+import { applyOrder, ledgerEntry, undoOrder } from "../engine/index.ts";
 import type { Effect } from "./kind.ts";
+import type { CardData, OpenCard, Receipt } from "./model.ts";
 
 export interface Standing {
   /** The attempt that is applied, or the next one. */
@@ -26,8 +26,9 @@ export function standingOf(
   stored = model.receipts.find(({ id }) => id === slot),
 ): Standing {
   const actor = actorFrom(uuid);
-  let attempt = stored ? stored.attempt + Number(stored.undone) : 0;
   let undone = stored?.undone ? stored : null;
+  let attempt = undone ? undone.attempt + 1 : (stored?.attempt ?? 0);
+  // The ledger may know of later attempts than the card does.
   for (; ; attempt++) {
     const entry = actor ? ledgerEntry(actor, ledgerKey(card.message.id, slot, attempt)) : undefined;
     if (!entry) break;
@@ -39,22 +40,20 @@ export function standingOf(
   return { attempt, applied: stored && !stored.undone && stored.attempt === attempt ? stored : null, undone };
 }
 
-export function actorFor({ actor: uuid, name }: Pick<Slot, "actor" | "name">): Actor {
-  const actor = actorFrom(uuid);
-  if (!actor) throw new Refusal("POOL.Refusal.ActorGone", { name });
-  return actor;
-}
-
 export async function applyEffect(open: OpenCard, effect: Effect, name = ""): Promise<Receipt> {
   const { attempt, applied } = standingOf(open, effect);
   if (applied) return applied;
   const key = ledgerKey(open.card.message.id, effect.slot, attempt);
-  const { lines = [], stamp = "" } = await applyOrder(actorFor(effect), effect.order, { key, name, undoable: true });
+  const { lines = [], stamp = "" } = await applyOrder(requireActor(effect), effect.order, {
+    key,
+    name,
+    undoable: true,
+  });
   return { id: effect.slot, actor: effect.actor, name: effect.name, attempt, undone: false, stamp, lines };
 }
 
 export async function undoReceipt(message: ChatMessage, receipt: Receipt): Promise<Receipt> {
-  await undoOrder(actorFor(receipt), ledgerKey(message.id, receipt.id, receipt.attempt));
+  await undoOrder(requireActor(receipt), ledgerKey(message.id, receipt.id, receipt.attempt));
   return { ...receipt, undone: true };
 }
 
@@ -65,5 +64,20 @@ export function withReceipts(stored: readonly Receipt[], changed: readonly Recei
 /** Never fails. Where the write does, or an owner with no GM may not make it, the ledger speaks for the card. */
 export async function saveReceipts({ card, model }: OpenCard, changed: readonly Receipt[]): Promise<void> {
   if (changed.length === 0 || !card.message.canUserModify(game.user, "update")) return;
-  await save(card.message, { "system.receipts": withReceipts(model.receipts, changed) }).catch(console.warn);
+  await saveSystem<CardData>(card.message, { receipts: withReceipts(model.receipts, changed) }).catch(console.warn);
+}
+
+/** Starts the id of a receipt for someone who only followed the clock. */
+export const BYSTANDER = "clock";
+
+/** A receipt must not give away a hidden token, or list every enemy in the world because time passed. */
+export function isSecret({ id, actor: uuid, lines }: Receipt): boolean {
+  const actor = actorFrom(uuid);
+  if (id.startsWith(BYSTANDER)) return lines.length === 0 || !(game.user.isGM || actor?.hasPlayerOwner);
+  return actor !== null && !actor.isOwner && isConcealed(actor);
+}
+
+export function receiptView({ actor, name, lines }: Receipt): { name: string; lines: string[] } {
+  if (!seesDetailsOf(actorFrom(actor))) return { name, lines: [] };
+  return { name, lines: lines.length > 0 ? lines.map(say) : [t("POOL.Card.NoChange")] };
 }

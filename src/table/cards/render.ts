@@ -1,12 +1,13 @@
 // Draws a card for this viewer, and answers its buttons.
-import { loadPartials, renderTemplate } from "../../foundry/system.ts";
-import { attempt, Refusal, t } from "../words.ts";
-import { cardNamed, effectsOf, requestApply, requestUndo } from "./card-intents.ts";
-import { canRead, openCard, type OpenCard } from "./card-model.ts";
+import { renderTemplate } from "../../foundry/templates.ts";
+import { isSecondClick, Refusal, runForUser, t, unlessUnderWay } from "../base/index.ts";
+import { sendIntent } from "../engine/index.ts";
 import { effectView, previewLines } from "./effect-view.ts";
-import { drawFold } from "./fold.ts";
+import { applyIntent, undoIntent } from "./intents.ts";
+import { canRead, cardNamed, effectsOf, openCard, type OpenCard } from "./model.ts";
 
-const busy = new Set<string>();
+/** Whether this viewer opened or closed a card's fold, by message id, so that a redraw keeps it. */
+const folds = new Map<string, boolean>();
 /** A redrawn card is a new element, so keyboard focus has to be handed on. */
 let focused: { card: string; selector: string } | null = null;
 
@@ -15,13 +16,14 @@ const nameIn = (row: HTMLElement): string => row.querySelector("input")?.value ?
 async function act(id: string, action: string, target: HTMLElement, event: Event): Promise<void> {
   const row = target.closest<HTMLElement>("[data-slot]");
   if (row && (action === "apply" || action === "undo")) {
-    const { slot = "", stamp = "", attempt: seen } = row.dataset;
-    const request = { message: id, slot, attempt: Number(seen) };
-    await (action === "undo" ? requestUndo(request) : requestApply({ ...request, stamp, name: nameIn(row) }));
+    const { slot = "", stamp = "", attempt } = row.dataset;
+    const seen = { message: id, slot, attempt: Number(attempt) };
+    if (action === "undo") await sendIntent(undoIntent, seen);
+    else await sendIntent(applyIntent, { ...seen, stamp, name: nameIn(row) });
     return;
   }
   const { kind, card } = cardNamed(id);
-  const run = (await kind.actions?.())?.[action];
+  const run = kind.actions?.[action];
   if (!run) throw new Refusal("POOL.Refusal.Malformed");
   await run(card, target, event);
 }
@@ -38,16 +40,14 @@ function dispatch(id: string, attribute: string, event: Event): void {
   const target = (event.target as HTMLElement).closest<HTMLElement>(`[${attribute}]`);
   if (!target) return;
   event.stopPropagation();
-  // The second half of a double click would land on whatever replaced the button, such as Undo.
-  const isRepeat = event.type === "click" && (event as MouseEvent).detail > 1;
-  const lock = `${id} ${target.outerHTML}${target.closest<HTMLElement>("[data-slot]")?.dataset.slot}`;
-  if (isRepeat || target.ariaBusy || busy.has(lock)) return;
-  busy.add(lock);
-  target.ariaBusy = "true";
-  if (event.type === "change" || (event as MouseEvent).detail === 0)
-    focused = { card: id, selector: successorOf(target, attribute) };
-  void attempt(() => act(id, target.getAttribute(attribute) ?? "", target, event)).then(() => {
-    busy.delete(lock);
+  if (isSecondClick(event) || target.ariaBusy) return;
+  // A redraw replaces the control while its work goes on, so the work is known by what the control says.
+  const key = `${id} ${target.outerHTML}${target.closest<HTMLElement>("[data-slot]")?.dataset.slot}`;
+  const isByKeyboard = event.type === "change" || (event as MouseEvent).detail === 0;
+  void unlessUnderWay(key, async () => {
+    target.ariaBusy = "true";
+    if (isByKeyboard) focused = { card: id, selector: successorOf(target, attribute) };
+    await runForUser(() => act(id, target.getAttribute(attribute) ?? "", target, event));
     target.ariaBusy = null;
   });
 }
@@ -63,6 +63,14 @@ export function refreshPreview(row: HTMLElement): void {
   list.replaceChildren(...lines.map((line) => Object.assign(document.createElement("li"), { textContent: line })));
 }
 
+function keepFold(fold: HTMLDetailsElement, id: string): void {
+  fold.open = folds.get(id) ?? fold.open;
+  fold.querySelector("summary")?.addEventListener("click", () => {
+    folds.set(id, !fold.open);
+    if (!fold.open) requestAnimationFrame(() => fold.scrollIntoView({ block: "nearest" }));
+  });
+}
+
 function listenTo(element: HTMLElement, id: string): void {
   element.addEventListener("click", (event) => dispatch(id, "data-card-action", event));
   element.addEventListener("change", (event) => dispatch(id, "data-card-change", event));
@@ -70,7 +78,7 @@ function listenTo(element: HTMLElement, id: string): void {
     for (const type of ["pointerenter", "focusin", "input"]) row.addEventListener(type, () => refreshPreview(row));
   }
   if (focused?.card !== id) return;
-  const choices = [focused.selector, "[data-card-action=apply]", "button:not(:disabled)"];
+  const choices = [focused.selector, "[data-card-action=apply]", "button:not(:disabled), summary"];
   setTimeout(() => {
     const { activeElement, body } = element.ownerDocument;
     if (!element.isConnected || activeElement !== body) return;
@@ -82,8 +90,7 @@ function listenTo(element: HTMLElement, id: string): void {
 
 async function contentOf(open: OpenCard): Promise<string> {
   const { kind, card } = open;
-  if (kind.partials) await loadPartials(kind.partials);
-  const body = await renderTemplate(kind.template, await kind.view(card, false));
+  const body = await renderTemplate(kind.template, await kind.view(card));
   const effects = effectsOf(open).map((effect) => effectView(open, effect));
   return effects.length > 0 ? body + (await renderTemplate("table/effects", { effects })) : body;
 }
@@ -105,6 +112,7 @@ export async function renderCard(message: ChatMessage, html: HTMLElement): Promi
   }
   element.dataset.card = message.id ?? "";
   element.innerHTML = await contentOf(open);
-  await drawFold(element, open);
+  const fold = element.querySelector<HTMLDetailsElement>("details.sp-fold");
+  if (fold) keepFold(fold, element.dataset.card);
   listenTo(element, element.dataset.card);
 }

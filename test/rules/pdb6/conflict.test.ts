@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { actionsLeft, canAmbush, endTurn, startTurn } from "../../../src/pdb6/rules/actions.ts";
-import { damage, harmedPool } from "../../../src/pdb6/rules/attack.ts";
+import { damage, harmedMeter } from "../../../src/pdb6/rules/attack.ts";
 import { defenseOf, defenseShares, guardFromCheck, isSameGuard } from "../../../src/pdb6/rules/defense.ts";
 import { enemy } from "../../../src/pdb6/rules/enemies.ts";
 import { healing, hoursStruck } from "../../../src/pdb6/rules/recovery.ts";
@@ -12,9 +12,9 @@ describe("attack and Defense", () => {
   });
 
   test("harm to an untracked pool goes to Life, or nowhere", () => {
-    expect(harmedPool("stamina", { trackStamina: false })).toBe("life");
-    expect(harmedPool("sanity", { trackSanity: false })).toBeNull();
-    expect(harmedPool("stamina")).toBe("stamina");
+    expect(harmedMeter("stamina", { trackStamina: false })).toBe("life");
+    expect(harmedMeter("sanity", { trackSanity: false })).toBeNull();
+    expect(harmedMeter("stamina")).toBe("stamina");
   });
 
   test("each part's share explains the total", () => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { difference, reverse, setValueAt, valueAt } from "../../../src/table/changes/deltas.ts";
-import { idFrom } from "../../../src/table/ids.ts";
+import { difference, reverse, setValueAt, valueAt } from "../../../src/table/engine/deltas.ts";
+import { idFrom } from "../../../src/table/base/ids.ts";
 
 function undone(before, after, later = (_draft) => {}) {
   const deltas = JSON.parse(JSON.stringify(difference(before, after)));

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { readNumber } from "../../../src/table/input.ts";
-import { percent } from "../../../src/table/words.ts";
+import { readNumber } from "../../../src/table/base/input.ts";
+import { percent } from "../../../src/table/base/text.ts";
 
 beforeAll(() => void vi.stubGlobal("game", { i18n: { localize: (key) => key, format: (key) => key } }));
 afterAll(() => void vi.unstubAllGlobals());

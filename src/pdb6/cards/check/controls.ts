@@ -1,0 +1,117 @@
+// The controls of a check's card, and the edits that they ask of the writer.
+import {
+  arrayOf,
+  boolean,
+  candidates,
+  integer,
+  oneOf,
+  optional,
+  Refusal,
+  selectedActors,
+  shape,
+  string,
+  t,
+} from "../../../table/base/index.ts";
+import { type CardAction, type CardKind, defineEdit, editCard, isRoller } from "../../../table/cards/index.ts";
+import { gmOnly } from "../../../table/engine/index.ts";
+import { type Control, openPanel, readControl } from "../../../table/ui/index.ts";
+import type { CheckData } from "../../checks/check.ts";
+import {
+  assertFewTargets,
+  MAX_TARGETS,
+  snapshotTargets,
+  type Target,
+  targetedUuids,
+  uuidsOf,
+} from "../../checks/targets.ts";
+import type { Harm } from "../../data/fields.ts";
+import { HARMED_METERS } from "../../rules/attack.ts";
+import { MAX_DICE } from "../../rules/check.ts";
+import { CONDITIONS } from "../../rules/vitals.ts";
+import { GAME_ID } from "../../settings.ts";
+import { correct } from "../side.ts";
+import type { CheckCard } from "./reading.ts";
+
+function targetAt({ data }: CheckCard, slot: number): Target {
+  const target = data.targets.find((one) => one.slot === slot);
+  if (!target) throw new Refusal("POOL.Refusal.CardChanged");
+  return target;
+}
+
+const figure = integer(-MAX_DICE, MAX_DICE);
+
+export const checkEdits: CardKind<CheckData>["edits"] = {
+  needed: defineEdit<CheckData, number | null>({
+    parse: optional(integer(1, MAX_DICE + 1), null),
+    allowed: gmOnly,
+    mutate: ({ data }, needed) => Object.assign(data, { needed }),
+  }),
+  correction: defineEdit<CheckData, number>({
+    parse: figure,
+    allowed: gmOnly,
+    mutate: ({ data, rolls: [roll] }, correction) => correct(data, roll, correction),
+  }),
+  part: defineEdit<CheckData, { slot: number; part: number; on: boolean }>({
+    parse: shape({ slot: integer(0), part: integer(0), on: boolean }),
+    allowed: gmOnly,
+    mutate: (card, { slot, part, on }) => Object.assign(targetAt(card, slot).parts[part] ?? {}, { on }),
+  }),
+  extra: defineEdit<CheckData, { slot: number; extra: number }>({
+    parse: shape({ slot: integer(0), extra: figure }),
+    allowed: gmOnly,
+    mutate: (card, { slot, extra }) => Object.assign(targetAt(card, slot), { extra }),
+  }),
+  harm: defineEdit<CheckData, Omit<Harm, "harm">>({
+    parse: shape({ pool: oneOf(HARMED_METERS), condition: oneOf(["", ...CONDITIONS]) }),
+    allowed: gmOnly,
+    mutate: ({ data }, changed) => Object.assign(data, changed),
+  }),
+  targets: defineEdit<CheckData, string[]>({
+    parse: arrayOf(string(), MAX_TARGETS),
+    // A healer may name their patient. An attacker may not look for an easier target after seeing the dice.
+    allowed: (user, card) => card.data.targets.length === 0 && card.data.purpose === "heal" && isRoller(user, card),
+    mutate({ data }, uuids) {
+      data.targets = snapshotTargets(uuids, data.purpose === "attack" ? data.harm : null, data.targets);
+    },
+  }),
+};
+
+/** Starts from those `held`, or else the tokens targeted or selected. Null when dismissed. */
+function pickTargets(held: readonly string[]): Promise<string[] | null> {
+  const chosen = [[...held], targetedUuids(), uuidsOf(selectedActors())].find((uuids) => uuids.length > 0) ?? [];
+  return openPanel<{ chosen: string[] }, string[]>({
+    id: "pdb6-targets",
+    title: t("PDB6.Card.ChooseTargets"),
+    theme: GAME_ID,
+    width: 320,
+    template: "pdb6/pick-targets",
+    state: { chosen },
+    context: (state) => ({ rows: candidates(GAME_ID).map((one) => ({ ...one, on: state.chosen.includes(one.uuid) })) }),
+    submit: {
+      label: t("PDB6.Card.UseTargets"),
+      run(state) {
+        assertFewTargets(state.chosen);
+        return state.chosen;
+      },
+    },
+  });
+}
+
+const valueOf = (control: HTMLElement): unknown => readControl(control as Control);
+const slotOf = (control: HTMLElement): number => Number(control.closest<HTMLElement>("[data-target]")?.dataset.target);
+
+export const checkActions: Record<string, CardAction<CheckData>> = {
+  needed: ({ message }, control) => editCard(message, "needed", valueOf(control) || null),
+  correction: ({ message }, control) => editCard(message, "correction", valueOf(control)),
+  part: ({ message }, control) =>
+    editCard(message, "part", { slot: slotOf(control), part: Number(control.dataset.part), on: valueOf(control) }),
+  extra: ({ message }, control) => editCard(message, "extra", { slot: slotOf(control), extra: valueOf(control) }),
+  pool: ({ message, data }, control) =>
+    editCard(message, "harm", { pool: valueOf(control), condition: data.condition }),
+  condition: ({ message, data }, control) =>
+    editCard(message, "harm", { pool: data.pool, condition: valueOf(control) }),
+  async targets({ message, data }) {
+    const chosen = await pickTargets(data.targets.map(({ actor }) => actor));
+    if (chosen) await editCard(message, "targets", chosen);
+  },
+};

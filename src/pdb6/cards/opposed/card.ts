@@ -1,0 +1,192 @@
+import { actorFrom, isOwnedBy } from "../../../foundry/documents.ts";
+import { group, groupOrNull, text } from "../../../foundry/fields.ts";
+import {
+  anything,
+  arrayOf,
+  boolean,
+  integer,
+  oneOf,
+  optional,
+  Refusal,
+  shape,
+  string,
+  t,
+} from "../../../table/base/index.ts";
+import { type Card, type CardKind, defineEdit, editCard, type Effect } from "../../../table/cards/index.ts";
+import { gmOnly } from "../../../table/engine/index.ts";
+import type { Tone } from "../../../table/rolls/index.ts";
+import { type Control, readControl } from "../../../table/ui/index.ts";
+import { harm } from "../../changes/harm.ts";
+import { poolOf, type Side, sideFields, type UsedPower } from "../../checks/check.ts";
+import { type Harm, harmFields } from "../../data/fields.ts";
+import { harmedMeterChoices, successesLabel } from "../../data/labels.ts";
+import { Pdb6Roll } from "../../dice/roll.ts";
+import { damage, HARMED_METERS, type HarmedMeter } from "../../rules/attack.ts";
+import { diceThrown, MAX_DICE, MOST_DICE_THROWN, opposedResult } from "../../rules/check.ts";
+import { USE_PERIODS } from "../../rules/powers.ts";
+import { correct, costEffects, type SideView, sideView } from "../side.ts";
+
+export interface OpposedData {
+  challenge: Side;
+  /** The challenge's skill, which the answer starts from. */
+  skillId: string;
+  answer: Side | null;
+  /** Who is to answer. With no UUID, anyone may. */
+  opponent: { actor: string; name: string };
+  /** What the loser suffers, if the contest harms. */
+  stakes: Harm | null;
+}
+
+type OpposedCard = Omit<Card<OpposedData>, "message">;
+
+export interface AnsweringSide {
+  actor: string;
+  check: Side;
+  faces: number[];
+}
+
+function resultOf({ data, rolls: [first, second] }: OpposedCard): ReturnType<typeof opposedResult> | null {
+  return data.answer ? opposedResult(first?.total ?? 0, second?.total ?? 0) : null;
+}
+
+function verdictOf(card: OpposedCard): string {
+  const { challenge, answer, opponent } = card.data;
+  const result = resultOf(card);
+  if (!result) return opponent.name ? t("PDB6.Opposed.Waiting", opponent) : t("PDB6.Opposed.Open");
+  if (result.winner === null) return t("PDB6.Opposed.Tie");
+  return t("PDB6.Opposed.Wins", { name: [challenge, answer][result.winner]?.name ?? "", margin: result.margin });
+}
+
+function effects(card: OpposedCard): Effect[] {
+  const { challenge, answer, opponent, stakes } = card.data;
+  const { winner = null, margin = 0 } = resultOf(card) ?? {};
+  // Winning needs one success more than the other side.
+  const spare = (side: number) => (winner === side ? margin - 1 : null);
+  const costs = [
+    ...costEffects(challenge, card.actor, spare(0)),
+    ...(answer ? costEffects(answer, opponent.actor, spare(1), 1) : []),
+  ];
+  const loser = winner === 0 ? opponent : { actor: card.actor, name: challenge.name };
+  if (!stakes || winner === null || !loser.actor) return costs;
+  const order = harm.order({ pool: stakes.pool, condition: stakes.condition, amount: damage(margin) });
+  return [{ slot: "loser", ...loser, order, timing: "hit" }, ...costs];
+}
+
+const figure = integer(-MAX_DICE, MAX_DICE);
+
+const parseSide = shape<Side>({
+  name: string(2000),
+  title: string(),
+  skill: string(),
+  base: integer(0, MAX_DICE),
+  modifiers: arrayOf(shape({ label: string(), dice: figure, successes: figure }), 20),
+  warnings: arrayOf(string(500), 10),
+  actions: integer(0, MAX_DICE),
+  ambush: string(),
+  correction: integer(0, 0),
+  power: optional(
+    shape<UsedPower>({
+      item: string(),
+      period: oneOf(USE_PERIODS),
+      usesLeft: optional(figure, null),
+      refund: boolean,
+      staminaWhenSpent: boolean,
+      sanityCost: integer(0, MAX_DICE),
+    }),
+    null,
+  ),
+});
+
+interface OpposedView {
+  sides: (Pick<Side, "name" | "title" | "correction"> & { successes: string; hasWon: boolean; side: SideView })[];
+  verdict: string;
+  tone: Tone | null;
+  stakes: HarmedMeter | "";
+  /** The GM's choice of stakes. */
+  pools: Record<string, string> | false;
+  canAnswer: boolean | undefined;
+  canReopen: boolean;
+}
+
+function opposedView(card: Card<OpposedData>): OpposedView {
+  const { challenge, answer, opponent, stakes } = card.data;
+  const result = resultOf(card);
+  const sides = (answer ? [challenge, answer] : [challenge]).map((check, side) => ({
+    name: check.name,
+    title: check.title,
+    correction: check.correction,
+    successes: successesLabel(card.rolls[side]?.total ?? 0),
+    hasWon: result?.winner === side,
+    side: sideView(check, card.rolls[side], result?.winner === side ? result.margin - 1 : null),
+  }));
+  return {
+    sides,
+    verdict: verdictOf(card),
+    tone: result && (result.winner === null ? "partial" : "pass"),
+    canAnswer: !answer && (game.user.isGM || !opponent.actor || actorFrom(opponent.actor)?.isOwner),
+    canReopen: game.user.isGM && answer !== null,
+    stakes: stakes?.pool ?? "",
+    pools: game.user.isGM && harmedMeterChoices(),
+  };
+}
+
+/** Its Answer button opens the roll dialog, so the game's `index.ts` adds that action. */
+export const opposedCard: CardKind<OpposedData, OpposedView> = {
+  type: "pdbOpposed",
+  fields: () => ({
+    challenge: group(sideFields()),
+    skillId: text(),
+    answer: groupOrNull(sideFields()),
+    opponent: group({ actor: text(), name: text() }),
+    stakes: groupOrNull(harmFields()),
+  }),
+  template: "pdb6/opposed-card",
+  summary: (card) =>
+    [card.data.challenge.title, card.rolls.map(({ total }) => total).join(" : "), verdictOf(card)].join(" · "),
+  view: opposedView,
+  actions: {
+    correction: ({ message }, control) =>
+      editCard(message, "correction", { side: control.dataset.side, amount: readControl(control as Control) }),
+    reopen: ({ message }) => editCard(message, "reopen", null),
+    stakes: ({ message }, control) => editCard(message, "stakes", (control as HTMLSelectElement).value),
+  },
+  effects,
+  isFinal: ({ data }) => data.answer !== null,
+  edits: {
+    answer: defineEdit<OpposedData, AnsweringSide>({
+      parse: shape({ actor: string(), check: parseSide, faces: arrayOf(integer(1, 6), MOST_DICE_THROWN) }),
+      allowed: (user, { data }, { actor }) =>
+        ["", actor].includes(data.opponent.actor) && isOwnedBy(actorFrom(actor), user),
+      mutate({ data, rolls }, { actor, check, faces }) {
+        if (data.answer) throw new Refusal("PDB6.Refusal.Answered");
+        const pool = poolOf(check);
+        if (pool.dice > MAX_DICE || faces.length !== diceThrown(pool.dice)) throw new Refusal("POOL.Refusal.Malformed");
+        Object.assign(data, { answer: check, opponent: { actor, name: check.name } });
+        rolls.push(Pdb6Roll.fromFaces(pool, faces));
+      },
+    }),
+    correction: defineEdit<OpposedData, { side: number; amount: number }>({
+      parse: shape({ side: integer(0, 1), amount: figure }),
+      allowed: gmOnly,
+      mutate({ data, rolls }, { side, amount }) {
+        const check = [data.challenge, data.answer][side];
+        if (check) correct(check, rolls[side], amount);
+      },
+    }),
+    reopen: defineEdit<OpposedData, unknown>({
+      parse: anything,
+      allowed: gmOnly,
+      mutate({ data, rolls }) {
+        data.answer = null;
+        rolls.splice(1);
+      },
+    }),
+    stakes: defineEdit<OpposedData, HarmedMeter | "">({
+      parse: oneOf(["", ...HARMED_METERS]),
+      allowed: gmOnly,
+      mutate({ data }, pool) {
+        data.stakes = pool ? { harm: "physical", condition: "", ...data.stakes, pool } : null;
+      },
+    }),
+  },
+};

@@ -1,0 +1,92 @@
+// One side of a check on a card: its dice with their reasons, and what it costs its roller.
+import { counted, phrase, signed, t } from "../../table/base/index.ts";
+import type { Effect } from "../../table/cards/index.ts";
+import { diceView, type DieView } from "../../table/rolls/index.ts";
+import { pay } from "../changes/actions.ts";
+import { poolOf, type Side } from "../checks/check.ts";
+import { diceLabel, modifierLabel, successesLabel } from "../data/labels.ts";
+import { dieSpecs, facesOf, Pdb6Roll } from "../dice/roll.ts";
+import { MOST_DICE_THROWN, type Score, scoreCheck } from "../rules/check.ts";
+import { powerCost } from "../rules/powers.ts";
+
+export function correct(check: Side, roll: unknown, correction: number): void {
+  check.correction = correction;
+  if (roll instanceof Pdb6Roll) roll.withPool(poolOf(check), correction);
+}
+
+const FREE = { actions: 0, ambush: "", item: "", use: "", stamina: 0, sanity: 0 } as const;
+
+/** What a check costs its roller. Actions and the power are apart, so that a change of margin leaves actions alone. */
+export function costEffects(check: Side, actor: string, margin: number | null, side = 0): Effect[] {
+  const { name, actions, ambush, power } = check;
+  const shared = { actor, name, timing: "now" } as const;
+  const effects: Effect[] = [];
+  if (actor && (actions > 0 || ambush)) {
+    const label = actions > 0 ? counted("PDB6.Receipt.Spent", actions) : phrase("PDB6.Ambush.Title");
+    effects.push({ ...shared, slot: `actions${side}`, label, order: pay.order({ ...FREE, actions, ambush }) });
+  }
+  if (!actor || !power) return effects;
+  const { uses, stamina, sanity } = powerCost({ ...power, margin });
+  if (uses + stamina + sanity > 0) {
+    const order = pay.order({ ...FREE, item: power.item, use: uses > 0 ? power.period : "", stamina, sanity });
+    effects.push({
+      ...shared,
+      slot: `power${side}`,
+      label: phrase("PDB6.Card.PowerCost", { power: check.skill }),
+      order,
+    });
+  }
+  return effects;
+}
+
+export interface Line {
+  label: string;
+  amount: string;
+  voided?: boolean;
+}
+
+function successLines(check: Side, score: Score): Line[] {
+  const granted = [
+    { label: t("PDB6.Card.Pairs"), successes: score.criticals },
+    { label: t("PDB6.Card.Automatic", { most: MOST_DICE_THROWN }), successes: score.automatic },
+    ...check.modifiers,
+  ];
+  return granted
+    .filter(({ successes }) => successes !== 0)
+    .map(({ label, successes }) => ({ label, amount: successesLabel(successes, true), voided: score.hits === 0 }));
+}
+
+/** The context of the `pdb6/side` partial: the dice, and the reason for every die and success. */
+export interface SideView {
+  dice: DieView[];
+  groups: Line[][];
+  warnings: string[];
+  notes: string[];
+}
+
+export function sideView(check: Side, roll: Roll | undefined, margin: number | null): SideView {
+  const { correction } = check;
+  const pool = poolOf(check);
+  const faces = facesOf(roll);
+  const score = scoreCheck({ ...pool, faces });
+  const changedDice = check.modifiers.filter(({ dice }) => dice !== 0);
+  const diceLines: Line[] = [
+    { label: check.skill || t("PDB6.Roll.Pool"), amount: diceLabel(check.base) },
+    ...changedDice.map((modifier) => ({ label: modifier.label, amount: modifierLabel(modifier) })),
+  ];
+  const corrected = correction === 0 ? [] : [{ label: t("PDB6.Card.Correction"), amount: signed(correction) }];
+  const isRefunded = check.power !== null && powerCost({ ...check.power, margin }).refunded;
+  return {
+    dice: diceView(dieSpecs(faces, score)),
+    groups: [
+      changedDice.length > 0 || check.skill !== check.title ? diceLines : [],
+      [...successLines(check, score), ...corrected],
+    ].filter((lines) => lines.length > 0),
+    warnings: check.warnings,
+    notes: [
+      ...(pool.dice === 0 ? [t("PDB6.Card.NoDice")] : []),
+      ...(score.criticalFailure ? [t("PDB6.Card.CriticalFailure")] : []),
+      ...(isRefunded ? [t("PDB6.Card.Refunded")] : []),
+    ],
+  };
+}

@@ -1,0 +1,49 @@
+import type { GameChanges } from "../../table/engine/index.ts";
+import { creatureFor } from "../data/creature.ts";
+import { isCondition, METERS } from "../rules/vitals.ts";
+import {
+  dismiss,
+  drawAction,
+  grantAction,
+  pay,
+  setAmbush,
+  setUses,
+  spendActions,
+  switchItem,
+  takeGuard,
+  takeTurn,
+} from "./actions.ts";
+import { harm, setCondition, spare } from "./harm.ts";
+import { award, buySkill } from "./points.ts";
+import { regenerate, regenerationDue, rest, treat } from "./recovery.ts";
+
+export const changes: GameChanges = {
+  all: [
+    harm,
+    setCondition,
+    spare,
+    treat,
+    regenerate,
+    rest,
+    award,
+    buySkill,
+    pay,
+    spendActions,
+    grantAction,
+    drawAction,
+    switchItem,
+    setUses,
+    takeGuard,
+    setAmbush,
+    dismiss,
+    takeTurn,
+  ],
+  forStatus: (id, active) => (isCondition(id) ? setCondition.order({ condition: id, active }) : null),
+  forBar(bar, by) {
+    const meter = METERS.find((name) => name === bar);
+    return meter ? harm.order({ pool: meter, amount: -by, condition: "" }) : null;
+  },
+  forTurn: (_actor, { phase }) => takeTurn.order({ phase }),
+  forClock: (actor, now) => (regenerationDue(creatureFor(actor), now) ? regenerate.order({ now }) : null),
+  forActions: (spent) => spendActions.order({ amount: spent }),
+};

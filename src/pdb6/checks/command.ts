@@ -1,0 +1,59 @@
+import { Refusal, t } from "../../table/base/index.ts";
+import { creatureOf } from "../data/creature.ts";
+import { commonSkills } from "../data/skills.ts";
+import { DIFFICULTIES, DIFFICULTY_NAMES } from "../rules/check.ts";
+import { type Command, parseCommand } from "../rules/command.ts";
+import { SKILLS } from "../rules/skills.ts";
+import { type Draft, newDraft } from "./draft.ts";
+
+/** What the words after `/pdb` ask for. Skills go by their name in the user's language, or in English. */
+export function readCommand(words: string, actor: Actor | null): Command {
+  const skills = creatureOf(actor)?.skillList() ?? commonSkills();
+  const parsed = parseCommand(words, [
+    ...skills.map(({ id, name }) => ({ text: name, means: { skill: id } })),
+    ...SKILLS.map((skill) => ({ text: skill, means: { skill } })),
+    ...DIFFICULTY_NAMES.map((name) => ({ text: t(`PDB6.Difficulty.${name}`), means: { needed: DIFFICULTIES[name] } })),
+  ]);
+  if (parsed.type === "roll") return parsed.command;
+  const {
+    error,
+    part,
+    min = 0,
+    max = 0,
+  } = parsed.type === "error" ? parsed : { error: "noPool", part: "", min: 0, max: 0 };
+  throw new Refusal("PDB6.Command.Refused", { cause: t(`PDB6.CommandError.${error}`, { part, min, max }) });
+}
+
+export function commandDraft(words: string, actor: Actor | null): Draft {
+  const {
+    skill = "",
+    dice = 0,
+    needed = 0,
+    advantage = 0,
+    extraDice = 0,
+    bonus = 0,
+    label = "",
+  } = readCommand(words, actor);
+  if (skill && !actor) throw new Refusal("PDB6.Command.Refused", { cause: t("PDB6.Command.NoActor") });
+  const draft = newDraft(actor, skill, "check");
+  // A bare pool is nobody's skill, so it spends no action.
+  Object.assign(draft, {
+    dice,
+    needed,
+    advantage,
+    extraDice,
+    extraSuccesses: bonus,
+    label,
+    ...(!skill && { actions: 0 }),
+  });
+  return draft;
+}
+
+export const commandHelp = (): { example: string; meaning: string }[] => [
+  { example: "/pdb 4 d3", meaning: t("PDB6.Command.Help.Pool") },
+  { example: "/pdb combat medium", meaning: t("PDB6.Command.Help.Skill") },
+  { example: "/pdb agility easy a-1", meaning: t("PDB6.Command.Help.Advantage") },
+  { example: "/pdb doctor +2 s1", meaning: t("PDB6.Command.Help.Modifiers") },
+  { example: "/pdb 5 # Force the door", meaning: t("PDB6.Command.Help.Label") },
+  { example: "/r 5d6pdb6", meaning: t("PDB6.Command.Help.Formula") },
+];

@@ -1,0 +1,64 @@
+// The modifiers that an actor brings to a check, each of which can be ticked on or off.
+import { t } from "../../table/base/index.ts";
+import type { CreatureModel } from "../data/creature.ts";
+import type { FeatModel } from "../data/feat.ts";
+import type { Modifier } from "../rules/check.ts";
+import { featDice } from "../rules/feats.ts";
+import { HINDERING } from "../rules/vitals.ts";
+import { type Draft, weaponOf } from "./draft.ts";
+
+export interface Offer extends Modifier {
+  id: string;
+  on: boolean;
+  /** When it applies. */
+  when?: string;
+  /** It counts towards the limit on disadvantage. */
+  isDisadvantage?: boolean;
+}
+
+function featOffer(creature: CreatureModel, feat: FeatModel, draft: Draft): Offer[] {
+  const isWielded = feat.id === draft.weapon && draft.purpose === "attack";
+  const ownSkills = feat.isAttack && feat.skills.length === 0 ? [feat.attack.skill] : feat.skills;
+  const { kind, grade, trait, boost, stops, restrictedAction } = feat;
+  const dice = featDice(
+    { kind, grade, trait, boost, stops, restrictedAction, skills: isWielded ? [] : ownSkills },
+    draft.skill,
+  );
+  if (dice === 0) return [];
+  const isWorking = creature.isWorking(feat);
+  const isNamed = ownSkills.length > 0 || (kind === "trait" && trait === "senses");
+  const alwaysApplies = feat.isAttack ? isWielded : isNamed && !feat.when;
+  const when = isWorking ? feat.when : t("PDB6.Roll.SwitchedOff");
+  return [{ id: feat.id, label: feat.name, dice, when, on: isWorking && alwaysApplies }];
+}
+
+function rangeOffers(creature: CreatureModel, draft: Draft): Offer[] {
+  const isRanged = weaponOf(creature.parent, draft)?.attack.ranged ?? draft.skill === "combat";
+  if (draft.purpose !== "attack" || !isRanged) return [];
+  return [
+    { id: "range", label: t("PDB6.Roll.BadRange"), dice: -1, on: false, isDisadvantage: true },
+    { id: "melee", label: t("PDB6.Roll.GunInMelee"), dice: -1, on: false, isDisadvantage: true },
+  ];
+}
+
+function conditionOffers(creature: CreatureModel): Offer[] {
+  const { conditions, successPenalty, dicePenalty } = creature.vitals();
+  const names = HINDERING.filter((id) => conditions.includes(id)).map((id) => t(`PDB6.Condition.${id}`));
+  return [
+    ...(dicePenalty > 0 ? [{ id: "fatigue", label: t("PDB6.Roll.Fatigue"), dice: -dicePenalty, on: true }] : []),
+    ...(successPenalty > 0
+      ? [{ id: "conditions", label: names.join(", "), successes: -successPenalty, on: true }]
+      : []),
+  ];
+}
+
+/** A bare pool is rolled as typed, so it has none. */
+export function offersFor(creature: CreatureModel | null, draft: Draft): Offer[] {
+  if (!creature || !draft.skill) return [];
+  const offers = [
+    ...creature.feats.flatMap((feat) => featOffer(creature, feat, draft)),
+    ...rangeOffers(creature, draft),
+    ...conditionOffers(creature),
+  ];
+  return offers.map((offer) => ({ ...offer, on: draft.ticked[offer.id] ?? offer.on }));
+}

@@ -1,0 +1,115 @@
+// What changes in play, for characters and enemies alike. All of it is in the actor's own data, so it can be undone.
+import type { PathOf } from "../../foundry/documents.ts";
+import {
+  choice,
+  decimal,
+  entries,
+  type Entry,
+  type Fields,
+  flag,
+  group,
+  list,
+  text,
+  whole,
+  wholeOrNull,
+} from "../../foundry/fields.ts";
+import { isSame } from "../../table/engine/index.ts";
+import type { TurnState } from "../rules/actions.ts";
+import { DEFENSE_CAPS, FIXED_GUARDS, type GuardKind } from "../rules/defense.ts";
+import { USE_PERIODS } from "../rules/powers.ts";
+import { type Condition, CONDITIONS, type Meter } from "../rules/vitals.ts";
+
+export const GUARD_KINDS = [...Object.keys(FIXED_GUARDS), "skill"] as GuardKind[];
+export const USE_KINDS = [...USE_PERIODS, "actionPool"] as const;
+export type UseKind = (typeof USE_KINDS)[number];
+
+/**
+ * Only what is lost is stored, so a pool follows its skill and its gear with no bookkeeping. `value` is derived, and
+ * a field only so that token bars and macros can write to it: a write becomes `lost`.
+ */
+export interface StoredMeter {
+  value: number | null;
+  lost: number;
+}
+
+export const meterFields = (): Fields<StoredMeter> => ({ value: wholeOrNull(), lost: whole(0, { min: 0 }) });
+
+/** A defensive action. It is kept on its giver, whose next turn ends it. */
+export interface Guard extends Entry {
+  kind: GuardKind;
+  skill: string;
+  value: number;
+  /** The UUID of the actor it protects, or `""` for the giver. */
+  ally: string;
+}
+
+export interface Ambush extends Entry {
+  /** A skill's id, or `item:<id>`. */
+  what: string;
+  trigger: string;
+}
+
+export interface PlayState {
+  /** Those set by hand. */
+  conditions: Condition[];
+  /** A death save was passed. */
+  spared: boolean;
+  /** Life that treatment will restore at the next rest. */
+  mending: number;
+  turn: TurnState;
+  /** How often a new turn or a fight's end has reset what lasts for one turn. */
+  turnsReset: number;
+  guards: Guard[];
+  ambushes: Ambush[];
+  /** One entry for each use of a power or an action pool. */
+  uses: (Entry & { item: string; kind: UseKind })[];
+  /** The ids of items that are switched on. */
+  switchedOn: string[];
+  /** The ids of items that have given their extra action this turn. */
+  drawn: string[];
+  /** The world time up to which hourly regeneration has been counted. */
+  regeneratedTo: number;
+}
+
+/** The stored data that a change edits. */
+export type CreatureData = PlayState & Record<Meter, StoredMeter>;
+
+const count = () => whole(0, { min: 0 });
+
+export const playStateFields = (): Fields<PlayState> => ({
+  conditions: list(choice(CONDITIONS, "distracted")),
+  spared: flag(),
+  mending: count(),
+  turn: group<TurnState>({ spent: count(), bonus: count(), drained: count(), pending: count() }),
+  turnsReset: count(),
+  guards: entries<Guard>({
+    kind: choice(GUARD_KINDS, "halfCover"),
+    skill: text(),
+    value: whole(1, { min: 0, max: DEFENSE_CAPS.action }),
+    ally: text(),
+  }),
+  ambushes: entries<Ambush>({ what: text("combat"), trigger: text() }),
+  uses: entries({ item: text(), kind: choice(USE_KINDS, "rest") }),
+  switchedOn: list(text()),
+  drawn: list(text()),
+  regeneratedTo: decimal(),
+});
+
+/** What a new turn resets, and an older card's Undo therefore leaves alone. */
+export const TURN_PATHS: PathOf<PlayState>[] = [
+  "turn.spent",
+  "turn.bonus",
+  "turn.drained",
+  "turnsReset",
+  "guards",
+  "ambushes",
+  "drawn",
+];
+
+/** Counts the reset only if it changes something, so that an idle turn needs no write. */
+export function resetTurn(data: CreatureData, fresh: Partial<PlayState>): boolean {
+  const isDifferent = Object.entries(fresh).some(([field, value]) => !isSame(Reflect.get(data, field), value));
+  Object.assign(data, fresh);
+  if (isDifferent) data.turnsReset += 1;
+  return isDifferent;
+}

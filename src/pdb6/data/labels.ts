@@ -1,0 +1,44 @@
+// Words that several windows share.
+import { counted, recordOf, say, signed, t } from "../../table/base/index.ts";
+import { HARMED_METERS, type HarmedMeter, harmedMeter } from "../rules/attack.ts";
+import { difficultyNamed, type Modifier } from "../rules/check.ts";
+import { HARM_TYPES } from "../rules/house.ts";
+import { CONDITIONS, trackedMeters } from "../rules/vitals.ts";
+import { houseRules } from "../settings.ts";
+
+const amountOf = (key: string, amount: number, sign: boolean): string =>
+  say(counted(key, Math.abs(amount), { amount: sign ? signed(amount) : amount }));
+
+export const diceLabel = (amount: number, sign = false): string => amountOf("PDB6.Count.Dice", amount, sign);
+export const successesLabel = (amount: number, sign = false): string => amountOf("PDB6.Count.Successes", amount, sign);
+export const pointsLabel = (amount: number, sign = false): string => amountOf("PDB6.Count.Points", amount, sign);
+export const actionsLabel = (amount: number, sign = false): string => amountOf("PDB6.Count.Actions", amount, sign);
+
+export const modifierLabel = ({ dice = 0, successes = 0 }: Modifier): string =>
+  dice === 0 ? successesLabel(successes, true) : diceLabel(dice, true);
+
+export function difficultyLabel(needed: number): string {
+  const name = difficultyNamed(needed);
+  return name ? `${t(`PDB6.Difficulty.${name}`)} (${needed})` : t("PDB6.Card.Needed", { needed });
+}
+
+export const meterLabel = (pool: string): string => t(`PDB6.Pool.${pool}`);
+
+/** Names the pool that will really lose it. */
+export function damageLabel(amount: number, pool: HarmedMeter): string {
+  if (amount === 0) return t("PDB6.Card.Miss");
+  if (pool === "actions") return actionsLabel(-amount, true);
+  return t("PDB6.Card.Damage", { amount, pool: meterLabel(harmedMeter(pool, houseRules.read()) ?? pool) });
+}
+
+export const harmChoices = (): Record<string, string> => recordOf(HARM_TYPES, (id) => t(`PDB6.Harm.${id}`));
+
+export const healedMeterChoices = (): Record<string, string> => recordOf(trackedMeters(houseRules.read()), meterLabel);
+
+/** Untracked pools stay on offer: an item or a card may already name one. */
+export const harmedMeterChoices = (): Record<string, string> => recordOf(HARMED_METERS, meterLabel);
+
+export const conditionChoices = (): Record<string, string> => ({
+  "": t("PDB6.None"),
+  ...recordOf(CONDITIONS, (id) => t(`PDB6.Condition.${id}`)),
+});

@@ -1,0 +1,47 @@
+import { candidates, nameOf, signed, t } from "../../../table/base/index.ts";
+import { openPanel } from "../../../table/ui/index.ts";
+import { actionCost } from "../../checks/draft.ts";
+import { GUARD_KINDS } from "../../data/creature-data.ts";
+import { creatureFor } from "../../data/creature.ts";
+import { diceLabel } from "../../data/labels.ts";
+import { DEFENSE_CAPS, FIXED_GUARDS, type GuardKind, isSameGuard } from "../../rules/defense.ts";
+import { GAME_ID } from "../../settings.ts";
+
+interface GuardChoice {
+  kind: GuardKind;
+  skill: string;
+  ally: string;
+}
+
+export function askDefend(actor: Actor): Promise<GuardChoice | null> {
+  return openPanel<GuardChoice, GuardChoice>({
+    title: `${t("PDB6.Guard.Title")} · ${nameOf(actor)}`,
+    theme: GAME_ID,
+    width: 380,
+    template: "pdb6/defend",
+    state: { kind: "halfCover", skill: "agility", ally: "" },
+    context(state) {
+      const creature = creatureFor(actor);
+      const amount = (kind: GuardKind) =>
+        kind === "skill" ? t("PDB6.Guard.UpTo", { most: DEFENSE_CAPS.action }) : signed(FIXED_GUARDS[kind]);
+      return {
+        kinds: GUARD_KINDS.map((id) => ({
+          id,
+          label: t(`PDB6.Guard.${id}`),
+          amount: amount(id),
+          on: id === state.kind,
+        })),
+        skills:
+          state.kind === "skill" &&
+          creature.skillList().map(({ id, name, dice }) => ({ id, label: `${name} (${diceLabel(dice)})` })),
+        allies: candidates(GAME_ID).filter(({ uuid }) => uuid !== actor.uuid),
+        caps: DEFENSE_CAPS,
+        warnings: [
+          ...(creature.guards.some((held) => isSameGuard(held, state)) ? [t("PDB6.Warning.SameGuard")] : []),
+          ...(actionCost(actor, "normal") > creature.actionCount().left ? [t("PDB6.Warning.NoActions")] : []),
+        ],
+      };
+    },
+    submit: { label: t("PDB6.Purpose.guard"), icon: "fa-solid fa-shield-halved", run: (state) => state },
+  });
+}

@@ -1,0 +1,98 @@
+// The part of the game that loads when first used.
+import { phrase, t } from "../../table/base/index.ts";
+import { applyChanges } from "../../table/cards/index.ts";
+import type { GamePlay, Tool } from "../../table/rolls/index.ts";
+import { grantAction } from "../changes/actions.ts";
+import { harm } from "../changes/harm.ts";
+import { commandDraft, commandHelp } from "../checks/command.ts";
+import { requests } from "../checks/requests.ts";
+import { meterLabel } from "../data/labels.ts";
+import { trackedMeters } from "../rules/vitals.ts";
+import { houseRules } from "../settings.ts";
+import { reference } from "./reference.ts";
+import { rollDraft } from "./roll.ts";
+import { roll, rollables } from "./rollables.ts";
+import { characterSheet } from "./sheets/character.ts";
+import { enemySheet } from "./sheets/enemy.ts";
+import { featSheet, gearSheet, speciesSheet } from "./sheets/item.ts";
+import { askAward } from "./tools/award.ts";
+import { askRest } from "./tools/rest.ts";
+import { saveRequests } from "./tools/saves.ts";
+
+const tools = (): Tool[] => [
+  {
+    id: "rest",
+    label: t("PDB6.Rest.Title"),
+    icon: "fa-solid fa-bed",
+    scope: "party",
+    run: askRest,
+  },
+  {
+    id: "award",
+    label: t("PDB6.Award.Title"),
+    icon: "fa-solid fa-star",
+    scope: "party",
+    run: askAward,
+  },
+  {
+    id: "bonusAction",
+    label: t("PDB6.Sheet.GrantAction"),
+    icon: "fa-solid fa-bolt",
+    scope: "actors",
+    run: (actors) =>
+      applyChanges(
+        actors.map((actor) => ({ actor, order: grantAction.order({}) })),
+        { title: phrase("PDB6.Sheet.GrantAction") },
+      ),
+  },
+  ...saveRequests().map((request): Tool => ({ ...request, scope: "party" })),
+  {
+    id: "enemies",
+    label: t("PDB6.Maker.Title"),
+    icon: "fa-solid fa-skull",
+    scope: "world",
+    run: async () => (await import("./tools/enemy-maker.ts")).openEnemyMaker(),
+  },
+  {
+    id: "adventure",
+    label: t("PDB6.Adventure.Title"),
+    icon: "fa-solid fa-compass",
+    scope: "world",
+    run: async () => (await import("./tools/adventure-maker.ts")).openAdventureMaker(),
+  },
+  {
+    id: "search",
+    label: t("PDB6.Search.Title"),
+    icon: "fa-solid fa-magnifying-glass",
+    scope: "world",
+    run: async () => (await import("./tools/search.ts")).openSearch(),
+  },
+];
+
+export const play: GamePlay = {
+  rollables,
+  roll,
+  command: async (words, actor, options) => rollDraft(actor, commandDraft(words, actor), options),
+  help: commandHelp,
+  amounts: () =>
+    [...trackedMeters(houseRules.read()), "actions" as const].map((pool) => ({
+      id: pool,
+      label: meterLabel(pool),
+      order: (amount) => harm.order({ pool, amount, condition: "" }),
+    })),
+  tools,
+  reference,
+  requests,
+  aftermath: saveRequests,
+  selfCheck: async (actors) => (await import("./self-check.ts")).playShortGame(actors),
+};
+
+export const sheets = {
+  character: characterSheet,
+  enemy: enemySheet,
+  feat: featSheet,
+  species: speciesSheet,
+  gear: gearSheet,
+};
+
+export { answerChallenge } from "./roll.ts";

@@ -1,0 +1,53 @@
+// The character sheet's edit mode: what each step costs, and what is wrong with the build.
+import { clamp } from "../../../math/numbers.ts";
+import { recordOf, signed, t } from "../../../table/base/index.ts";
+import type { CharacterModel } from "../../data/character.ts";
+import { pointsLabel } from "../../data/labels.ts";
+import type { KnownSkill } from "../../data/skills.ts";
+import { speciesOf } from "../../data/species.ts";
+import { type BuildWarning, FEAT_KINDS, largestReserve, STARTING_LEVELS, STARTING_POINTS } from "../../rules/points.ts";
+import { SKILL_LEVELS, skillCost } from "../../rules/skills.ts";
+import { budgetOf, newFeatCost } from "../tools/purchases.ts";
+
+/** One pip per level, each saying what it would cost or give back. */
+export function skillSteps({ name, bought }: KnownSkill): object[] {
+  return SKILL_LEVELS.map((level) => {
+    const change = level.cost - skillCost(bought);
+    const hint = `${t(`PDB6.Rank.${level.name}`)}: ${pointsLabel(change, change !== 0)}`;
+    return {
+      value: level.value,
+      on: level.value <= bought,
+      isCurrent: level.value === bought,
+      cost: change > 0 ? signed(change) : "",
+      hint,
+      label: `${name}, ${hint}`,
+    };
+  });
+}
+
+export function builderView(character: CharacterModel): object {
+  const { warnings, ...points } = budgetOf(character);
+  const data = { over: -points.left, left: points.left, most: largestReserve(character.level) };
+  const said = (...ids: BuildWarning[]) =>
+    ids.filter((id) => warnings.includes(id)).map((id) => t(`PDB6.Build.${id}`, data));
+  return {
+    ...points,
+    isOverspent: points.left < 0,
+    used: clamp(Math.round((points.spent / Math.max(1, points.earned)) * 100), 0, 100),
+    levels: recordOf(STARTING_LEVELS, (level) => `${t(`PDB6.Level.${level}`)} (${STARTING_POINTS[level]})`),
+    warnings: {
+      points: said("overspent", "reserve"),
+      skills: said("frail"),
+      feats: said("veteranUnskilled", "veteranTwice"),
+      species: speciesOf(character.parent).length > 1 ? [t("PDB6.Build.species")] : [],
+    },
+  };
+}
+
+export const featButtons = (actor: Actor, showsCost: boolean): object[] =>
+  FEAT_KINDS.map((kind) => ({
+    kind,
+    label: t(`PDB6.FeatKind.${kind}`),
+    hint: `PDB6.FeatHint.${kind}`,
+    cost: showsCost && `${newFeatCost(actor, kind)}${kind === "equipment" ? "+" : ""}`,
+  }));

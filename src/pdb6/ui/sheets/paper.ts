@@ -1,0 +1,105 @@
+// The paper sheet. A blank one has the same boxes with nothing in them.
+import { t } from "../../../table/base/index.ts";
+import { modelOf } from "../../../table/engine/index.ts";
+import { type CharacterModel, characterOf } from "../../data/character.ts";
+import { creatureFor } from "../../data/creature.ts";
+import { enemyOf } from "../../data/enemy.ts";
+import type { FeatModel } from "../../data/feat.ts";
+import { gearOf } from "../../data/gear.ts";
+import { meterLabel } from "../../data/labels.ts";
+import { commonSkills } from "../../data/skills.ts";
+import { speciesOf } from "../../data/species.ts";
+import { featCost } from "../../rules/points.ts";
+import { USE_PERIODS, usesAllowed } from "../../rules/powers.ts";
+import { MASTER } from "../../rules/skills.ts";
+import { CONDITIONS, trackedMeters } from "../../rules/vitals.ts";
+import { houseRules } from "../../settings.ts";
+import { budgetOf } from "../tools/purchases.ts";
+import { pips } from "./creature-view.ts";
+import { personalityView } from "./personality.ts";
+
+const NO_PERSONALITY = {
+  motivation: "",
+  goal: "",
+  honor: "",
+  temper: "",
+  mercy: "",
+  bonds: [],
+  bondDetails: "",
+  characteristics: [],
+};
+const RULED_LINES = { skills: 14, feats: 6, gear: 5 };
+
+/** Leaves ruled lines to write on. */
+const padded = (rows: object[], least: number, empty: object = {}): object[] => [
+  ...rows,
+  ...Array.from({ length: Math.max(1, least - rows.length) }, () => empty),
+];
+
+const limitsOf = (feat: FeatModel): string[] =>
+  USE_PERIODS.flatMap((period) => {
+    const allowed = feat.kind === "power" ? usesAllowed(feat.uses[period], feat.value) : null;
+    return allowed === null ? [] : [`${allowed} ${t(`PDB6.Uses.${period}`)}`];
+  });
+
+function characterBoxes(character: CharacterModel): { label: string; value: string }[] {
+  const { earned, left } = budgetOf(character);
+  return [
+    { label: t("PDB6.Sheet.Role"), value: character.role },
+    {
+      label: t("PDB6.Sheet.Species"),
+      value: speciesOf(character.parent)
+        .map(({ parent }) => parent.name)
+        .join(", "),
+    },
+    { label: t("PDB6.Sheet.Earned"), value: `${earned}` },
+    { label: t("PDB6.Sheet.Left"), value: `${left}` },
+    ...(houseRules.read().trackCredits ? [{ label: t("PDB6.Sheet.Credits"), value: `${character.credits}` }] : []),
+  ];
+}
+
+export function paperView(actor: Actor, blank: boolean): object {
+  const creature = creatureFor(actor);
+  const character = characterOf(actor);
+  const { conditions } = creature.vitals();
+  const filled = <T>(rows: T[]): T[] => (blank ? [] : rows);
+  const emptied = (boxes: { label: string; value: string }[]) =>
+    boxes.map((box) => (blank ? { label: box.label } : box));
+  const skills = blank ? commonSkills().map(({ name }) => ({ name, dice: 0 })) : creature.skillList();
+  const feats = creature.feats.map((feat) => ({
+    name: feat.name,
+    facts: [...feat.facts(), ...limitsOf(feat)].join(" · "),
+    cost: character && `${featCost(feat.price)}`,
+  }));
+  const gear = actor.items.contents.flatMap((item) => gearOf(item) ?? []);
+  const personality = blank ? NO_PERSONALITY : character?.personality;
+  return {
+    identity: emptied([
+      { label: t("PDB6.Sheet.Name"), value: actor.name },
+      ...(character
+        ? characterBoxes(character)
+        : [{ label: t("PDB6.Sheet.Tier"), value: t(`PDB6.Tier.${enemyOf(actor)?.tier}`) }]),
+    ]),
+    vitals: emptied([
+      ...trackedMeters(houseRules.read()).map((pool) => ({
+        label: meterLabel(pool),
+        value: `${creature[pool].value} / ${creature[pool].max}`,
+      })),
+      { label: meterLabel("actions"), value: `${creature.vitals().actions}` },
+      { label: t("PDB6.EnemyRow.defense"), value: `${modelOf(actor)?.overview().defense}` },
+    ]),
+    skills: padded(
+      skills.map(({ name, dice }) => ({ name, dice: dice || "", pips: pips(dice, MASTER) })),
+      RULED_LINES.skills,
+      { pips: pips(0, MASTER) },
+    ),
+    feats: padded(filled(feats), RULED_LINES.feats),
+    gear: padded(
+      filled(gear).map(({ parent, quantity }) => ({ name: parent.name, quantity })),
+      RULED_LINES.gear,
+    ),
+    conditions: CONDITIONS.map((id) => ({ label: t(`PDB6.Condition.${id}`), on: !blank && conditions.includes(id) })),
+    personality: character &&
+      personality && { ...personalityView(personality), goal: personality.goal, bondDetails: personality.bondDetails },
+  };
+}

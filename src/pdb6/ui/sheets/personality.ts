@@ -1,0 +1,51 @@
+import { Refusal, t } from "../../../table/base/index.ts";
+import { saveField, type SheetAction } from "../../../table/ui/index.ts";
+import type { CharacterData } from "../../data/character.ts";
+import {
+  BONDS,
+  CHARACTERISTIC_PAIRS,
+  CONDUCTS,
+  MOST_BONDS,
+  MOST_CHARACTERISTICS,
+  MOTIVATIONS,
+  personalityWarnings,
+  toggleBond,
+  toggleCharacteristic,
+} from "../../rules/personality.ts";
+
+export function personalityView(personality: CharacterData["personality"]): object {
+  const { motivation, bonds, characteristics } = personality;
+  const warnings = personalityWarnings(personality);
+  const option = (id: string, label: string, on: boolean) => ({ id, label, on, json: JSON.stringify(id) });
+  return {
+    motivations: MOTIVATIONS.map((id) => option(id, t(`PDB6.Motivation.${id}`), id === motivation)),
+    conducts: (Object.keys(CONDUCTS) as (keyof typeof CONDUCTS)[]).map((scale) => ({
+      scale,
+      ends: CONDUCTS[scale].map((id) => option(id, t(`PDB6.Conduct.${id}`), id === personality[scale])),
+    })),
+    bonds: BONDS.map((id) => ({
+      ...option(id, t(`PDB6.Bond.${id}`), bonds.includes(id)),
+      isMain: id === bonds[0] && bonds.length > 1,
+    })),
+    canSwapBonds: bonds.length > 1,
+    pairs: CHARACTERISTIC_PAIRS.map((pair) =>
+      pair.map((id) => option(id, t(`PDB6.Characteristic.${id}`), characteristics.includes(id))),
+    ),
+    warnings: Object.fromEntries(warnings.map((id) => [id, t(`PDB6.PersonalityWarning.${id}`)])),
+  };
+}
+
+const toggling =
+  (list: string, toggle: (held: string[], id: string) => string[] | null, most: number): SheetAction<Actor> =>
+  ({ document }, { dataset: { id = "" } }) =>
+    saveField(document, `system.personality.${list}`, (held) => {
+      const next = toggle(held as string[], id);
+      if (!next) throw new Refusal("PDB6.Refusal.NoRoom", { most });
+      return next;
+    });
+
+export const PERSONALITY_ACTIONS: Record<string, SheetAction<Actor>> = {
+  bond: toggling("bonds", toggleBond, MOST_BONDS),
+  characteristic: toggling("characteristics", toggleCharacteristic, MOST_CHARACTERISTICS),
+  swapBonds: toggling("bonds", (held) => held.toReversed(), MOST_BONDS),
+};

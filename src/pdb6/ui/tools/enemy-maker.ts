@@ -1,0 +1,82 @@
+import { counted, notify, say, t, viewedScene } from "../../../table/base/index.ts";
+import { openPanel } from "../../../table/ui/index.ts";
+import { commonSkills } from "../../data/skills.ts";
+import { MOST_ENEMIES } from "../../rules/encounter.ts";
+import { enemy, ENEMY_ROWS, ENEMY_TABLE, ENEMY_TIERS, type EnemyRow, MAX_SHIFT } from "../../rules/enemies.ts";
+import { GAME_ID } from "../../settings.ts";
+import { createEnemies, type EnemyPlan } from "./create-enemies.ts";
+import { forecastView } from "./forecast.ts";
+
+interface State extends Omit<EnemyPlan, "shifts"> {
+  /** As radio buttons give them. */
+  shifts: Record<EnemyRow, string>;
+  place: boolean;
+}
+
+const noShifts = (): State["shifts"] => Object.fromEntries(ENEMY_ROWS.map((row) => [row, "0"])) as State["shifts"];
+
+function planOf({ name, tier, shifts, primarySkills, count }: State): EnemyPlan {
+  return {
+    name: name.trim() || t("PDB6.Maker.DefaultName", { tier: t(`PDB6.Tier.${tier}`) }),
+    shifts: Object.fromEntries(ENEMY_ROWS.map((row) => [row, Number(shifts[row])])),
+    tier,
+    primarySkills,
+    count,
+  };
+}
+
+/** The rulebook's table itself is the control: a column picks the tier, and a cell near it shifts that row. */
+function tableView({ tier, shifts }: State): object {
+  const column = ENEMY_TIERS.indexOf(tier);
+  const tiers = ENEMY_TIERS.map((id) => ({ id, label: t(`PDB6.Tier.${id}`), isChosen: id === tier }));
+  const rows = ENEMY_ROWS.map((id) => ({
+    id,
+    label: t(`PDB6.EnemyRow.${id}`),
+    cells: ENEMY_TABLE[id].map((value, index) => ({
+      value,
+      tier: tiers[index]?.label,
+      shift: index - column,
+      isInTier: index === column,
+      isInReach: Math.abs(index - column) <= MAX_SHIFT,
+      isChosen: index - column === Number(shifts[id]),
+    })),
+  }));
+  return { tiers, rows };
+}
+
+function contextOf(state: State): object {
+  const { name, tier, shifts, primarySkills, count } = planOf(state);
+  const { actions, primary, secondary, defense, life } = enemy(tier, shifts);
+  const attack = { dice: primarySkills.includes("combat") ? primary : secondary };
+  return {
+    ...tableView(state),
+    defaultName: name,
+    most: MOST_ENEMIES,
+    hasScene: viewedScene() !== null,
+    skills: commonSkills().map((skill) => ({ ...skill, isPrimary: primarySkills.includes(skill.id) })),
+    forecast: forecastView(name, { count, actions, attack, defense, life }),
+  };
+}
+
+async function create(state: State): Promise<void> {
+  const plan = planOf(state);
+  await createEnemies(plan, state.place ? viewedScene() : null);
+  notify(say(counted("PDB6.Maker.Created", plan.count, { name: plan.name })), "info");
+}
+
+export async function openEnemyMaker(): Promise<void> {
+  await openPanel<State, void>({
+    id: "pdb6-enemies",
+    title: t("PDB6.Maker.Title"),
+    theme: GAME_ID,
+    width: 860,
+    template: "pdb6/tools/enemies",
+    state: { name: "", tier: "low", shifts: noShifts(), primarySkills: ["combat"], count: 1, place: true },
+    context: contextOf,
+    changed(state, name) {
+      if (name === "tier") state.shifts = noShifts();
+    },
+    redrawOn: ["createActor", "updateActor", "deleteActor", "createItem", "updateItem", "deleteItem", "canvasReady"],
+    submit: { label: t("PDB6.Maker.Create"), icon: "fa-solid fa-skull", run: create },
+  });
+}

@@ -1,0 +1,126 @@
+import { counted, say, t } from "../../../table/base/index.ts";
+import { type Card, type CardKind, isRoller } from "../../../table/cards/index.ts";
+import { diceView, type DieView, type Tone } from "../../../table/rolls/index.ts";
+import { type CheckData, checkFields, planNotes, sourceView, toneOf } from "../../checks/check.ts";
+import { describeAmounts } from "../../data/labels.ts";
+import { describeOutcome } from "../../data/weapon.ts";
+import { dieSpecs } from "../../dice/roll.ts";
+import { canReroll } from "../../rules/check.ts";
+import { HIT_QUALITIES } from "../../rules/hit.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { TREATMENT_TABLE } from "../../rules/treatment.ts";
+import { aimLabel, checkActions, checkEdits } from "./controls.ts";
+import { checkEffects, outcomeOf, read, type Reading, rollOf } from "./reading.ts";
+
+/** The GM's controls. */
+interface Corrections {
+  effort: number;
+  target: number;
+  verdicts: Record<string, string> | null;
+}
+
+interface CheckView {
+  data: CheckData;
+  limits: typeof LIMITS;
+  dice: DieView[];
+  tone: Tone;
+  headline: string;
+  successes: string;
+  needed: string;
+  rerolls: string | false;
+  outcome: { effect: string; note: string } | null;
+  notes: string[];
+  sources: { label: string; change: string }[];
+  corrections: Corrections | false;
+  /** The label of the GM's button that chooses a target or patient. */
+  aim: string | false;
+  hasDice: boolean;
+  mayReroll: boolean;
+  isCorrected: boolean;
+  isGM: boolean;
+}
+
+const isCorrected = ({ corrected, attack }: CheckData): boolean =>
+  corrected.effort !== null || corrected.target !== null || !!attack?.verdict;
+
+function headline({ verdict, result }: Reading): string {
+  if (verdict === "death") return t("STARDUST.Card.InstantDeath");
+  return verdict ? t(`STARDUST.Quality.${verdict}`) : t(`STARDUST.Result.${result}`);
+}
+
+function neededOf({ attack }: CheckData, { plan: { effort, target, partial } }: Reading): string {
+  if (attack) return t("STARDUST.Card.NeededToHit", { effort, target });
+  return partial === null
+    ? t("STARDUST.Card.Needed", { effort, target })
+    : t("STARDUST.Card.NeededOrPartial", { effort, target, partial });
+}
+
+function notesOf(data: CheckData): string[] {
+  const { attack, treatment } = data;
+  const automatic = attack?.automatic.map((reason) => t("STARDUST.Note.Automatic", { reason })) ?? [];
+  const costs = describeAmounts(data.cost);
+  return [
+    ...(automatic.length > 0 ? automatic : planNotes(data)),
+    ...(attack?.outOfReach ? [t("STARDUST.Note.OutOfReach")] : []),
+    ...(attack?.reaimed ? [t("STARDUST.Note.Reaimed")] : []),
+    ...(treatment && TREATMENT_TABLE[treatment.kind].needsConsent ? [t("STARDUST.Note.Consent")] : []),
+    ...(costs.length > 0 ? [t("STARDUST.Note.Cost", { cost: costs.join(", ") })] : []),
+    ...(isCorrected(data) ? [t("STARDUST.Note.Corrected")] : []),
+  ];
+}
+
+function correctionsOf({ corrected, effort, target, attack }: CheckData): Corrections {
+  const verdicts = {
+    "": t("STARDUST.Card.AsRolled"),
+    ...Object.fromEntries(HIT_QUALITIES.map((quality) => [quality, t(`STARDUST.Quality.${quality}`)])),
+    death: t("STARDUST.Card.InstantDeath"),
+  };
+  return { effort: corrected.effort ?? effort, target: corrected.target ?? target, verdicts: attack && verdicts };
+}
+
+function checkView(card: Card<CheckData>): CheckView {
+  const { data } = card;
+  const reading = read(card);
+  const { verdict } = reading;
+  const mayReroll = reading.isOpen && isRoller(game.user, card);
+  const outcome = data.attack && verdict && outcomeOf(data.attack, verdict);
+  const hasDice = reading.dice.length > 0;
+  return {
+    data,
+    limits: LIMITS,
+    needed: neededOf(data, reading),
+    isCorrected: game.user.isGM && isCorrected(data),
+    hasDice,
+    dice: diceView(dieSpecs(rollOf(card), (die) => mayReroll && canReroll(die, data.house))),
+    headline: headline(reading),
+    tone: toneOf(verdict ?? reading.result),
+    successes: say(counted("STARDUST.Successes", reading.successes)),
+    rerolls:
+      hasDice && data.rerolls > 0 && t("STARDUST.Card.RerollsLeft", { left: reading.rerollsLeft, total: data.rerolls }),
+    mayReroll,
+    outcome: outcome && { effect: describeOutcome(outcome), note: outcome.note },
+    notes: notesOf(data),
+    isGM: game.user.isGM,
+    sources: data.sources.map(sourceView),
+    corrections: game.user.isGM && correctionsOf(data),
+    aim: game.user.isGM && aimLabel(data),
+  };
+}
+
+/** A check, an attack on one target, or a treatment. */
+export const checkCard: CardKind<CheckData, CheckView> = {
+  type: "stardustCheck",
+  fields: checkFields,
+  template: "stardust/check-card",
+  summary(card) {
+    const reading = read(card);
+    const successes = counted("STARDUST.Successes", reading.successes);
+    const told = { label: card.data.label, result: headline(reading), successes };
+    return t(reading.dice.length > 0 ? "STARDUST.Card.Summary" : "STARDUST.Card.SummaryWithoutDice", told);
+  },
+  view: checkView,
+  effects: checkEffects,
+  isFinal: (card) => !read(card).isOpen,
+  edits: checkEdits,
+  actions: checkActions,
+};

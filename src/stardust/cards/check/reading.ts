@@ -1,0 +1,85 @@
+// What a check's card says now, and what it does to whom.
+import { phrase, t } from "../../../table/base/index.ts";
+import type { Card, Effect } from "../../../table/cards/index.ts";
+import { blowOrder } from "../../changes/blow.ts";
+import { markTreated, treat } from "../../changes/harms.ts";
+import { type AttackData, type CheckData, planOf, type Verdict } from "../../checks/check.ts";
+import type { Outcome } from "../../data/weapon.ts";
+import { type CheckDie, StardustRoll } from "../../dice/roll.ts";
+import { nextRerolls, type Plan, type Result, resultOf } from "../../rules/check.ts";
+import { hitQuality, incapableQuality } from "../../rules/hit.ts";
+import { relief } from "../../rules/treatment.ts";
+
+export type CheckCard = Omit<Card<CheckData>, "message">;
+
+/** How a card stands now, after its rerolls and corrections. */
+export interface Reading {
+  plan: Plan;
+  dice: CheckDie[];
+  successes: number;
+  result: Result;
+  rerollsLeft: number;
+  /** Whether a reroll is left, and a die to spend it on. */
+  isOpen: boolean;
+  /** For an attack. */
+  verdict: Verdict | null;
+}
+
+export const rollOf = ({ rolls }: CheckCard): StardustRoll | undefined =>
+  rolls.find((roll) => roll instanceof StardustRoll);
+
+function verdictOf(data: CheckData, plan: Plan, successes: number): Verdict | null {
+  if (!data.attack) return null;
+  if (data.attack.verdict) return data.attack.verdict;
+  if (data.attack.automatic.length > 0) return "criticalHit";
+  return plan.dice === 0 ? incapableQuality(plan.target) : hitQuality(successes, plan.target, data.house);
+}
+
+export function read(card: CheckCard): Reading {
+  const { data } = card;
+  const roll = rollOf(card);
+  const plan = planOf(data);
+  const dice = roll?.checkDice ?? [];
+  const successes = dice.filter(({ success }) => success).length;
+  const rerollsLeft = data.rerolls - (roll?.rerollsSpent ?? 0);
+  const isOpen = nextRerolls(dice, rerollsLeft, data.house).length > 0;
+  const verdict = verdictOf(data, plan, successes);
+  return { plan, dice, successes, result: resultOf(plan, successes), rerollsLeft, isOpen, verdict };
+}
+
+export function outcomeOf({ outcomes }: AttackData, verdict: Verdict): Outcome {
+  return verdict === "death" ? { ...outcomes.criticalHit, tier: "critical", lethal: true } : outcomes[verdict];
+}
+
+function hitEffect({ data: { attack, subject } }: CheckCard, { verdict }: Reading): Effect[] {
+  if (!attack || !subject || !verdict) return [];
+  const { tier, kind, name, lethal, stress, strain } = outcomeOf(attack, verdict);
+  const harm = tier || lethal ? { tier: tier || "critical", kind, name, lethal } : null;
+  if (!harm && stress === 0 && strain === 0) return [];
+  const naming = harm ? name || t(`STARDUST.DefaultHarm.${kind}`) : t("STARDUST.Card.NameAnyHarm");
+  const order = blowOrder({ harm, stress, strain });
+  return [{ slot: "target", actor: subject.uuid, name: subject.name, order, timing: "hit", naming }];
+}
+
+function treatmentEffects({ data: { treatment, subject } }: CheckCard, { successes, result }: Reading): Effect[] {
+  if (!treatment || !subject) return [];
+  const patient = { actor: subject.uuid, name: subject.name };
+  const points = relief({ successes, passed: result === "success" });
+  const effects: Effect[] = [];
+  if (points > 0)
+    effects.push({ ...patient, slot: "relief", order: treat.order({ treatment: treatment.kind, relief: points }) });
+  if (treatment.injury)
+    effects.push({ ...patient, slot: "attempt", timing: "now", order: markTreated.order({ id: treatment.injury }) });
+  return effects;
+}
+
+function costEffect({ actor, data: { cost, rollerName: name } }: CheckCard): Effect[] {
+  if (!actor || cost.stress + cost.strain === 0) return [];
+  const label = phrase("STARDUST.Card.CostTo", { name });
+  return [{ slot: "cost", actor, name, label, timing: "hit", order: blowOrder(cost) }];
+}
+
+export function checkEffects(card: CheckCard): Effect[] {
+  const reading = read(card);
+  return [...hitEffect(card, reading), ...treatmentEffects(card, reading), ...costEffect(card)];
+}

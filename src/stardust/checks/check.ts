@@ -1,0 +1,148 @@
+// A check as a card stores it.
+import {
+  choice,
+  type Fields,
+  flag,
+  group,
+  groupOrNull,
+  json,
+  list,
+  text,
+  whole,
+  wholeOrNull,
+} from "../../foundry/fields.ts";
+import { counted, type Phrase, recordOf, signed, t } from "../../table/base/index.ts";
+import type { Dice, Tone } from "../../table/rolls/index.ts";
+import { type Outcome, outcomeFields } from "../data/weapon.ts";
+import { spendRerolls, StardustRoll } from "../dice/roll.ts";
+import { type Check, type Plan, planCheck } from "../rules/check.ts";
+import { HIT_QUALITIES, type HitQuality } from "../rules/hit.ts";
+import type { House } from "../rules/house.ts";
+import { CHECK_PARTS, type CheckPart } from "../rules/modifiers.ts";
+import type { Meters } from "../rules/recovery.ts";
+import { type Treatment, TREATMENTS } from "../rules/treatment.ts";
+
+/** One line of the working: where some dice, Effort, Target or rerolls came from. */
+export interface Source {
+  label: string;
+  part: CheckPart;
+  value: number;
+}
+
+export const VERDICTS = [...HIT_QUALITIES, "death"] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+export interface AttackData {
+  /** With the attacker's stat already added to the Strain. */
+  outcomes: Record<HitQuality, Outcome>;
+  /** Why it is a critical hit without a roll, if it is. */
+  automatic: Phrase[];
+  /** A melee attack from too far away, which only warns. */
+  outOfReach: boolean;
+  /** The GM chose the target after Effort was worked out. */
+  reaimed: boolean;
+  /** The GM's correction of the hit quality. */
+  verdict: Verdict | "";
+}
+
+export interface CheckData {
+  label: string;
+  /** Null for an X stat. */
+  pool: number | null;
+  effort: number;
+  target: number;
+  partial: number | null;
+  rerolls: number;
+  /** The GM's corrections, which keep the dice as they fell. */
+  corrected: { effort: number | null; target: number | null };
+  /** The house rules in force when it was rolled. */
+  house: House;
+  sources: Source[];
+  unskilled: boolean;
+  rollerName: string;
+  cost: Meters;
+  /** The target of an attack, or the patient of a treatment. */
+  subject: { uuid: string; name: string } | null;
+  attack: AttackData | null;
+  treatment: { kind: Treatment; injury: string } | null;
+}
+
+export const checkFields = (): Fields<CheckData> => ({
+  label: text(),
+  pool: wholeOrNull(),
+  effort: whole(),
+  target: whole(),
+  partial: wholeOrNull(),
+  rerolls: whole(),
+  corrected: group({ effort: wholeOrNull(), target: wholeOrNull() }),
+  house: json<House>(),
+  sources: list(group<Source>({ label: text(), part: choice(CHECK_PARTS, "pool"), value: whole() })),
+  unskilled: flag(),
+  rollerName: text(),
+  cost: group({ stress: whole(), strain: whole() }),
+  subject: groupOrNull({ uuid: text(), name: text() }),
+  attack: groupOrNull<AttackData>({
+    outcomes: group<Record<HitQuality, Outcome>>(recordOf(HIT_QUALITIES, outcomeFields)),
+    automatic: list(json<Phrase>()),
+    outOfReach: flag(),
+    reaimed: flag(),
+    verdict: choice(["", ...VERDICTS], ""),
+  }),
+  treatment: groupOrNull({ kind: choice(TREATMENTS, "firstAid"), injury: text() }),
+});
+
+export const checkOf = ({ pool, effort, target, partial, rerolls }: CheckData): Check => ({
+  pool: pool ?? "X",
+  effort,
+  target,
+  partial,
+  rerolls,
+});
+
+/** The dice stay as rolled; Effort and Target follow the GM's corrections. */
+export function planOf(data: CheckData): Plan {
+  const { dice, keepLower, addedDice } = planCheck(checkOf(data), data.house);
+  const corrected = { effort: data.corrected.effort ?? data.effort, target: data.corrected.target ?? data.target };
+  return { ...planCheck({ ...checkOf(data), ...corrected }, data.house), dice, keepLower, addedDice };
+}
+
+/** Why the dice are not simply the Pool, for the dialog and the card alike. */
+export function planNotes(data: CheckData, unskilled = data.unskilled): string[] {
+  const plan = planOf(data);
+  const efforts = { rolled: data.effort, now: data.corrected.effort ?? data.effort };
+  if (plan.dice === 0) return [t("STARDUST.Note.Incapable")];
+  const added = { effort: efforts.rolled, dice: counted("STARDUST.Dice", plan.addedDice) };
+  return [
+    plan.addedDice > 0 && t(efforts.rolled < 1 ? "STARDUST.Note.EffortBelow" : "STARDUST.Note.EffortAbove", added),
+    plan.addedTarget > 0 && t("STARDUST.Note.EffortRaisesTarget", { effort: efforts.now, count: plan.addedTarget }),
+    plan.keepLower && t("STARDUST.Note.PoolZero"),
+    unskilled && t("STARDUST.Note.Unskilled"),
+  ].filter((note) => note !== false);
+}
+
+export const sourceView = ({ label, part, value }: Source): { label: string; change: string } => ({
+  label,
+  change: `${t(`STARDUST.Affects.${part}`)} ${signed(value)}`,
+});
+
+const TONES = {
+  success: "pass",
+  partial: "partial",
+  failure: "fail",
+  criticalMiss: "fail",
+  miss: "fail",
+  graze: "partial",
+  hit: "pass",
+  criticalHit: "pass",
+  death: "pass",
+} as const;
+
+export const toneOf = (result: keyof typeof TONES): Tone => TONES[result];
+
+/** `spendsRerolls`: all of them, as the dice are thrown. */
+export function diceFor(check: CheckData, spendsRerolls: boolean): Dice & { roll: StardustRoll } {
+  const plan = planOf(check);
+  const roll = StardustRoll.fromPlan(check.attack?.automatic.length ? { ...plan, dice: 0, keepLower: false } : plan);
+  if (!spendsRerolls) return { roll };
+  return { roll, reroll: (throwMore) => spendRerolls(roll, check.rerolls, check.house, throwMore) };
+}

@@ -1,0 +1,143 @@
+// Stardust's side of a roll request. A subject is a stat or a Pool, and an aid is a skill or group by name.
+import { isSameName, nameKey } from "../../math/names.ts";
+import { notify, Refusal, t } from "../../table/base/index.ts";
+import type { Answer, Ask, Choice, RequestRules } from "../../table/rolls/index.ts";
+import { creatureOf } from "../data/creature.ts";
+import { SkillModel } from "../data/items.ts";
+import { dieSpecs, type StardustRoll } from "../dice/roll.ts";
+import { DEFAULT_EFFORT, DEFAULT_TARGET, planCheck, resultOf } from "../rules/check.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { METERS } from "../rules/meters.ts";
+import { adjustCheck } from "../rules/modifiers.ts";
+import { odds } from "../rules/odds.ts";
+import { isStat, parseStat, STATS } from "../rules/stats.ts";
+import { worldGroups } from "../settings.ts";
+import { buildCheck, type Built } from "./build.ts";
+import { checkOf, diceFor, planNotes, sourceView } from "./check.ts";
+import { readCommand } from "./command.ts";
+import { findSkill, groupOf, newDraft, skillId, usualStat } from "./draft.ts";
+import { loadSampleSkills, untrained } from "./known-skills.ts";
+
+const skillsOf = (actor: Actor): SkillModel[] => creatureOf(actor)?.owned(SkillModel) ?? [];
+
+/** `offer` is a skill or group that takes the aid's place, or a situational modifier to tick. */
+function build(actor: Actor, { subject, aid, dials }: Ask, offer = ""): Built {
+  const creature = creatureOf(actor);
+  const { needed: target = DEFAULT_TARGET, effort = DEFAULT_EFFORT, extraDice = 0, extraRerolls = 0 } = dials;
+  const isTraining = groupOf(offer) !== undefined || skillsOf(actor).some((skill) => skillId(skill) === offer);
+  const draft = newDraft({
+    ...(isStat(subject) ? { stat: subject } : { pool: parseStat(subject) ?? 0 }),
+    skill: isTraining ? offer : aid && (findSkill(creature, aid) || (untrained(creature, aid)?.skill ?? "")),
+    ticks: offer ? { [offer]: true } : {},
+    effort,
+    target,
+    extraDice,
+    extraRerolls,
+  });
+  return buildCheck(creature, draft);
+}
+
+/** The highest Target that the GM could have named, given what this character's modifiers do to it. */
+function reachOf({ data, offers: modifiers }: Built, successes: number): number {
+  const ticked = modifiers.filter((modifier) => modifier.ticked);
+  const targetFor = (named: number): number =>
+    adjustCheck({ pool: 0, effort: 0, rerolls: 0, target: named }, ticked).target;
+  const passes = (named: number): boolean =>
+    resultOf(planCheck({ ...checkOf(data), target: targetFor(named) }, data.house), successes) === "success";
+  let reach = 0;
+  while (reach < LIMITS.target && passes(reach + 1)) reach++;
+  return reach;
+}
+
+function offers(actor: Actor, ask: Ask): Choice[] {
+  const creature = creatureOf(actor);
+  const training = [
+    ...skillsOf(actor).map((skill) => ({ id: skillId(skill), label: skill.parent.name })),
+    ...worldGroups().flatMap(({ id, name }) => (creature?.groupPoints(id) ? [{ id: `group:${id}`, label: name }] : [])),
+  ];
+  const situational = build(actor, ask).offers.filter(({ ticked }) => !ticked);
+  return [...training, ...situational.map(({ id, label }) => ({ id, label }))];
+}
+
+function subjectFor(aid: string, actors: Actor[]): string {
+  const knower = actors.map(creatureOf).find((creature) => findSkill(creature, aid)) ?? null;
+  const skill = findSkill(knower, aid);
+  return (!skill && untrained(null, aid)?.stat) || usualStat(knower, skill);
+}
+
+function answerOf(built: Built, roll: StardustRoll, isSecret: boolean): Answer {
+  const { data } = built;
+  const successes = roll.total ?? 0;
+  // The first source is the Pool itself, which the dice already show.
+  const sources = data.sources.slice(data.pool ? 1 : 0).map(sourceView);
+  const notes = [
+    ...(isSecret ? [] : planNotes(data, false)),
+    sources.map(({ label, change }) => `${label} ${change}`).join(", "),
+  ];
+  return { successes, reach: reachOf(built, successes), dice: dieSpecs(roll), notes: notes.filter(Boolean) };
+}
+
+export const requests: RequestRules = {
+  prepare: loadSampleSkills,
+  subjectFor,
+  subjects: () => STATS.map((id) => ({ id, label: t(`STARDUST.Stat.${id}`) })),
+  aids(actors) {
+    const names = [
+      ...worldGroups().map(({ name }) => name),
+      ...actors.flatMap(skillsOf).map(({ parent }) => parent.name),
+    ];
+    const distinct = [...new Map(names.map((name) => [nameKey(name), name])).values()];
+    const choices = distinct.toSorted((a, b) => a.localeCompare(b)).map((name) => ({ id: name, label: name }));
+    return { label: t("STARDUST.Request.Aid"), choices };
+  },
+  dials: () => [
+    {
+      id: "effort",
+      label: t("STARDUST.Affects.effort"),
+      min: -LIMITS.effort,
+      max: LIMITS.effort,
+      initial: DEFAULT_EFFORT,
+    },
+    { id: "needed", label: t("STARDUST.Affects.target"), min: 1, max: LIMITS.target, initial: DEFAULT_TARGET },
+  ],
+  read(words, actors) {
+    const command = readCommand(words);
+    if (command.kind !== "check") throw new Refusal("STARDUST.Request.NotACheck");
+    const {
+      stat,
+      pool,
+      skill = "",
+      effort = DEFAULT_EFFORT,
+      target = DEFAULT_TARGET,
+      bonus = 0,
+      rerolls = 0,
+    } = command.check;
+    const kind = METERS.find((meter) => command.check[meter]);
+    const { partial, stress, strain } = command.check;
+    if (partial !== undefined) notify(t("STARDUST.Request.NoPartial"), "info");
+    if (stress && strain) notify(t("STARDUST.Request.OneCost"), "info");
+    return {
+      subject: `${stat ?? pool ?? subjectFor(skill, actors)}`,
+      aid: this.aids?.(actors).choices.find(({ id }) => isSameName(id, skill))?.id ?? skill,
+      dials: { effort, needed: Math.max(1, target), extraDice: bonus, extraRerolls: rerolls },
+      ...(kind && { cost: { kind, amount: command.check[kind] ?? 0 } }),
+    };
+  },
+  describe({ subject, aid, dials: { effort = DEFAULT_EFFORT, needed = DEFAULT_TARGET } }) {
+    const pool = isStat(subject) ? t(`STARDUST.Stat.${subject}`) : t("STARDUST.Request.Pool", { pool: subject });
+    return {
+      title: [pool, aid].filter(Boolean).join(" · "),
+      difficulty: t("STARDUST.Request.Difficulty", { effort, needed }),
+    };
+  },
+  offers,
+  chance(actor, ask) {
+    const { data } = build(actor, ask);
+    return odds(checkOf(data), data.house);
+  },
+  answer(actor, ask, { offer, isSecret }) {
+    const built = build(actor, ask, offer);
+    const dice = diceFor(built.data, true);
+    return { ...dice, read: () => answerOf(built, dice.roll, isSecret) };
+  },
+};

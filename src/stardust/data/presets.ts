@@ -1,0 +1,50 @@
+import { systemOf, typeOf } from "../../foundry/documents.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { isSameName } from "../../math/names.ts";
+import type { ItemModel } from "../../table/engine/index.ts";
+
+/** One of our sample compendia, unless it is missing or hidden from this user. */
+export function starterPack(name: string): foundry.documents.collections.CompendiumCollection.Any | undefined {
+  const pack = game.packs.get(`${SYSTEM_ID}.stardust-${name}`);
+  return pack?.visible ? pack : undefined;
+}
+
+/** The world's own items of one kind, then those of the starter compendium if it is there. */
+export async function presets<M extends ItemModel>(
+  model: abstract new (...parameters: never[]) => M,
+  packName: string,
+): Promise<M[]> {
+  const samples = (await starterPack(packName)?.getDocuments()) ?? [];
+  const items = [...game.items.filter((item) => item.visible), ...samples];
+  return items.flatMap((item) => (item instanceof Item && systemOf(item, model)) || []);
+}
+
+export const presetCalled = <M extends ItemModel>(all: readonly M[], name: string): M | undefined =>
+  all.find(({ parent }) => isSameName(name, parent.name));
+
+export const namesOf = (all: readonly ItemModel[]): string[] =>
+  [...new Set(all.map(({ parent }) => parent.name))].sort();
+
+/**
+ * A window's `changed`: while the name is a preset's, the preset fills in the rest. Typing on past it, as from "Burn"
+ * to "Burnout", puts back what was there before.
+ */
+export function followPresets<M extends ItemModel, S extends { name: string }>(
+  all: readonly M[],
+  contentsOf: (preset: M) => Partial<S>,
+): (state: S, control: string) => void {
+  let before: S | null = null;
+  return (state, control) => {
+    const { name } = state;
+    const preset = control === "name" ? presetCalled(all, name) : undefined;
+    if (control === "name" && before) Object.assign(state, before, { name });
+    before = preset ? structuredClone(state) : null;
+    if (preset) Object.assign(state, contentsOf(preset), { name });
+  };
+}
+
+/** From the compendium's index, which is at hand without asking the server on every redraw. */
+export function knownSkillNames(): string[] {
+  const own = game.items.filter((item) => item.visible && typeOf(item) === "stardustSkill");
+  return [...new Set([...own, ...(starterPack("skills")?.index ?? [])].flatMap(({ name }) => name ?? []))].sort();
+}

@@ -1,0 +1,81 @@
+// The part of the game that loads when first used.
+import { t } from "../../table/base/index.ts";
+import type { GamePlay, Tool } from "../../table/rolls/index.ts";
+import { blowOrder } from "../changes/blow.ts";
+import { commandHelp } from "../checks/command.ts";
+import { requests } from "../checks/requests.ts";
+import { METERS } from "../rules/meters.ts";
+import { reference } from "./reference.ts";
+import { command, roll } from "./roll.ts";
+import { rollables } from "./rollables.ts";
+import { characterSheet, npcSheet } from "./sheets/character.ts";
+import { itemSheet } from "./sheets/item.ts";
+import { openTendWindow } from "./sheets/tend-window.ts";
+import { askNewHarm } from "./tools/harm.ts";
+import { askStatus } from "./tools/status.ts";
+
+const passTime = async (actors: Actor[]): Promise<unknown> => (await import("./tools/rest.ts")).askPassTime(actors);
+
+const tools = (): Tool[] => [
+  {
+    id: "harm",
+    label: t("STARDUST.Sheet.AddHarm"),
+    icon: "fa-solid fa-heart-crack",
+    scope: "actors",
+    hud: true,
+    run: askNewHarm,
+  },
+  {
+    id: "status",
+    label: t("STARDUST.Sheet.AddStatus"),
+    icon: "fa-solid fa-hourglass-half",
+    scope: "actors",
+    hud: true,
+    run: askStatus,
+  },
+  {
+    id: "tend",
+    label: t("STARDUST.Tend"),
+    icon: "fa-solid fa-kit-medical",
+    scope: "actors",
+    hud: true,
+    run: openTendWindow,
+  },
+  {
+    id: "passTime",
+    label: t("STARDUST.Time.Title"),
+    icon: "fa-solid fa-clock",
+    scope: "party",
+    run: passTime,
+  },
+  {
+    id: "coin",
+    label: t("STARDUST.Coin.Title"),
+    icon: "fa-solid fa-coins",
+    scope: "world",
+    run: () => roll(null, "coin", { dialog: false }),
+  },
+  {
+    id: "groups",
+    label: t("STARDUST.Setting.Groups.Label"),
+    icon: "fa-solid fa-layer-group",
+    scope: "world",
+    run: async () => (await import("./tools/skill-groups.ts")).editSkillGroups(),
+  },
+];
+
+export const play: GamePlay = {
+  rollables,
+  roll,
+  command,
+  help: commandHelp,
+  amounts: () =>
+    METERS.map((id) => ({ id, label: t(`STARDUST.Meter.${id}`), order: (amount) => blowOrder({ [id]: amount }) })),
+  tools,
+  reference,
+  requests,
+  aftermath: () => [{ label: t("STARDUST.Time.AfterFight"), run: passTime }],
+  selfCheck: async (actors) => (await import("./self-check.ts")).playShortGame(actors),
+};
+
+export const sheets = { character: characterSheet, npc: npcSheet, item: itemSheet };

@@ -1,0 +1,91 @@
+// The way from a click, a macro or a command to a card.
+import { systemOf } from "../../foundry/documents.ts";
+import { currentMode } from "../../foundry/modes.ts";
+import { Refusal, t } from "../../table/base/index.ts";
+import { postCard, postNote } from "../../table/cards/index.ts";
+import { makeRoll, type RollOptions, type RollSteps, throwAndPost } from "../../table/rolls/index.ts";
+import { checkCard } from "../cards/check/card.ts";
+import { type AttackDraft, buildAttack, draftAttack, needsBracket } from "../checks/attack.ts";
+import { type CheckData, diceFor } from "../checks/check.ts";
+import { commandDraft, commandHelp, readCommand } from "../checks/command.ts";
+import { groupOf, newDraft, skillOf, usualStat } from "../checks/draft.ts";
+import { buildWithCare, type CheckDraft, draftTreatment, withCare } from "../checks/treatment.ts";
+import { type CreatureModel, creatureOf } from "../data/creature.ts";
+import { WeaponModel } from "../data/weapon.ts";
+import { isStat } from "../rules/stats.ts";
+import { TREATMENTS } from "../rules/treatment.ts";
+import { autoReroll, GAME_ID } from "../settings.ts";
+import { askAttack } from "./dialogs/attack.ts";
+import { askCheck } from "./dialogs/check.ts";
+
+type Posted = Promise<ChatMessage | null>;
+
+/** The last steps, which a check and an attack share. */
+const TO_CARD: Pick<RollSteps<unknown, CheckData>, "dice" | "post"> = {
+  dice: (check) => diceFor(check, autoReroll.get()),
+  post: (check, posting) => postCard(checkCard, check, posting),
+};
+
+function rollCheck(creature: CreatureModel | null, start: CheckDraft, options: RollOptions): Posted {
+  const steps: RollSteps<CheckDraft, CheckData> = {
+    actor: creature?.parent ?? null,
+    draft: start,
+    ask: (draft, mode) => askCheck(creature, draft, mode),
+    build: (draft) => [buildWithCare(creature, draft).data],
+    ...TO_CARD,
+  };
+  return makeRoll(steps, options);
+}
+
+/** Resolves to the first target's card. */
+export function rollAttack(
+  attacker: CreatureModel,
+  weapon: WeaponModel,
+  start: AttackDraft,
+  options: RollOptions,
+): Posted {
+  const steps: RollSteps<AttackDraft, CheckData> = {
+    actor: attacker.parent,
+    draft: start,
+    ask: (draft, mode) => askAttack(attacker, weapon, draft, mode),
+    build: (draft) => draft.shots.map((shot) => buildAttack(attacker, weapon, draft, shot).data),
+    ...TO_CARD,
+  };
+  return makeRoll(steps, { ...options, dialog: options.dialog || needsBracket(start) });
+}
+
+function flipCoin(actor: Actor | null, { mode = currentMode() }: RollOptions): Posted {
+  const flip = new Roll("1d2");
+  return throwAndPost([{ actor, mode, roll: flip }], () => {
+    const title = t(flip.total === 1 ? "STARDUST.Coin.Heads" : "STARDUST.Coin.Tails");
+    return postNote({ game: GAME_ID, title, facts: [t("STARDUST.Coin.Flipped")] }, { actor, mode, rolls: [flip] });
+  });
+}
+
+/** `what` is a stat, a treatment, `item:<id>`, `group:<id>`, `coin`, or blank for a Pool typed in. */
+export async function roll(actor: Actor | null, what: string, options: RollOptions): Posted {
+  const creature = creatureOf(actor);
+  if (what === "coin") return flipCoin(actor, options);
+  if (what === "") return rollCheck(creature, withCare(creature, newDraft()), options);
+  if (!creature) throw new Refusal("STARDUST.Command.NoCharacter");
+  const weapon = systemOf(creature.parent.items.get(what.replace(/^item:/, "")), WeaponModel);
+  const treatment = TREATMENTS.find((kind) => kind === what);
+  if (weapon) return rollAttack(creature, weapon, draftAttack(creature, weapon), options);
+  if (treatment) return rollCheck(creature, draftTreatment(creature, treatment), options);
+  if (!isStat(what) && !skillOf(creature, what) && !groupOf(what)) throw new Refusal("POOL.Refusal.Gone");
+  const draft = newDraft(isStat(what) ? { stat: what } : { stat: usualStat(creature, what), skill: what });
+  return rollCheck(creature, withCare(creature, draft), options);
+}
+
+export async function command(words: string, actor: Actor | null, options: RollOptions): Posted {
+  const parsed = readCommand(words);
+  const creature = creatureOf(actor);
+  switch (parsed.kind) {
+    case "help":
+      return postNote({ game: GAME_ID, title: t("STARDUST.Game"), examples: commandHelp() }, { mode: "self" });
+    case "coin":
+      return flipCoin(actor, options);
+    case "check":
+      return rollCheck(creature, await commandDraft(creature, parsed.check), options);
+  }
+}

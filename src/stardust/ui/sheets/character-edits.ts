@@ -1,0 +1,152 @@
+// What the controls of a character sheet do.
+import { createEmbedded, deleteEmbedded, type Patch, saveSystem, systemOf } from "../../../foundry/documents.ts";
+import { plainTyping } from "../../../math/names.ts";
+import { partyOf, phrase, readNumber, Refusal, signed, t } from "../../../table/base/index.ts";
+import { applyChange } from "../../../table/cards/index.ts";
+import { readControl, saveField, type Sheet, type SheetView } from "../../../table/ui/index.ts";
+import { blowOrder } from "../../changes/blow.ts";
+import { entryOf } from "../../changes/harms.ts";
+import { removeStatus, setCondition } from "../../changes/statuses.ts";
+import { treatmentCalled } from "../../checks/draft.ts";
+import type { CreatureData, HarmEntry, StatData } from "../../data/creature-data.ts";
+import { creatureFor, type CreatureModel } from "../../data/creature.ts";
+import { SkillModel, SpeciesModel } from "../../data/items.ts";
+import { presetCalled, presets, starterPack } from "../../data/presets.ts";
+import { isCondition } from "../../rules/conditions.ts";
+import { tierBelow, TIERS } from "../../rules/harms.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { METERS } from "../../rules/meters.ts";
+import { parseStat } from "../../rules/stats.ts";
+import { TREATMENT_TABLE } from "../../rules/treatment.ts";
+import { GAME_ID } from "../../settings.ts";
+import { askHarmEdit, askNewHarm, clearHarm, rewriteHarm } from "../tools/harm.ts";
+import { askStatus } from "../tools/status.ts";
+
+const idAt = (target: HTMLElement): string => target.closest<HTMLElement>("[data-id]")?.dataset.id ?? "";
+const harmAt = (sheet: Sheet<Actor>, target: HTMLElement): HarmEntry =>
+  entryOf(creatureFor(sheet.document).toObject().harms, idAt(target));
+
+function requireNewSkill(creature: CreatureModel, name: string): void {
+  if (presetCalled(creature.owned(SkillModel), name)) throw new Refusal("STARDUST.Refusal.SkillTwice", { name });
+}
+
+/** "Handgun" finds Handguns, unless both exist. */
+const knownSkill = (all: readonly SkillModel[], name: string): SkillModel | undefined =>
+  presetCalled(all, name) ?? presetCalled(all, `${name}s`) ?? presetCalled(all, name.replace(/s$/i, ""));
+
+/** "Rifles 2", "Rifles: 10", "Hacking (2)" and "Hacking +2" give points; "Area 51" is a name. */
+function nameAndPoints(all: readonly SkillModel[], typed: string): { name: string; points?: number } {
+  const [, name = "", mark = "", number = ""] = /^(.+?)(: ?\+?| ?\(\+?| ?\+| )(\d+)\)?$/.exec(typed) ?? [];
+  const isPoints = number.length === 1 || mark.trim() !== "" || knownSkill(all, name) !== undefined;
+  if (!number || !isPoints || presetCalled(all, typed)) return { name: typed };
+  const label = t("STARDUST.Field.points");
+  return { name: name.trim(), points: readNumber(number, { min: 0, max: LIMITS.rerolls, label }) };
+}
+
+/** A skill with the name of a known one takes its stat, groups and description. */
+async function addSkill(sheet: Sheet<Actor>): Promise<void> {
+  const box = sheet.element.querySelector<HTMLInputElement>("[data-enter=addSkill]");
+  const entered = box?.value;
+  const typed = entered?.trim().replace(/\s+/g, " ");
+  if (!box || !typed) throw new Refusal("STARDUST.Refusal.SkillUnnamed");
+  requireNewSkill(creatureFor(sheet.document), typed);
+  const all = await presets(SkillModel, "skills");
+  // A second Enter, pressed while the samples loaded, finds the box empty.
+  if (box.value.trim() === "") return;
+  const { name, points } = nameAndPoints(all, typed);
+  const known = knownSkill(all, name);
+  requireNewSkill(creatureFor(sheet.document), known?.parent.name ?? name);
+  if (box.value === entered) box.value = "";
+  const treatment = treatmentCalled({ key: "", name });
+  const usual = known?.toObject() ?? (treatment && { stat: TREATMENT_TABLE[treatment].stat });
+  const system = { ...usual, ...(points !== undefined && { points }) };
+  const look = known && { name: known.parent.name, img: known.parent.img };
+  await createEmbedded(sheet.document, "Item", [{ type: "stardustSkill", name, ...look, system }]);
+}
+
+export const creatureActions: SheetView<Actor>["actions"] = {
+  addSkill,
+  browse: (_sheet, { dataset: { starter = "" } }) => starterPack(starter)?.render(true),
+  addHarm: ({ document }, { dataset }) =>
+    askNewHarm(
+      [document],
+      TIERS.find((tier) => tier === dataset.tier),
+    ),
+  editHarm: (sheet, target) => askHarmEdit(sheet.document, harmAt(sheet, target)),
+  removeHarm: ({ document }, target) => clearHarm(document, idAt(target)),
+  downgradeHarm(sheet, target) {
+    const harm = harmAt(sheet, target);
+    return rewriteHarm(sheet.document, harm, { ...harm, tier: tierBelow(harm.tier) ?? harm.tier });
+  },
+  addStatus: ({ document }) => askStatus([document]),
+  editStatus: (sheet, target) =>
+    askStatus([sheet.document], entryOf(creatureFor(sheet.document).toObject().statuses, idAt(target))),
+  removeStatus: ({ document }, target) =>
+    applyChange(document, removeStatus.order({ id: idAt(target) }), phrase("STARDUST.Field.status")),
+  toggleCondition(sheet, target) {
+    const id = idAt(target);
+    return (
+      isCondition(id) &&
+      applyChange(
+        sheet.document,
+        setCondition.order({ id, active: !creatureFor(sheet.document).conditions.includes(id) }),
+      )
+    );
+  },
+  passTime: async ({ document }) =>
+    (await import("../tools/rest.ts")).askPassTime([...new Set([...partyOf(GAME_ID), document])]),
+  editGroups: async () => (await import("../tools/skill-groups.ts")).editSkillGroups(),
+};
+
+/** `+10` and `-10`, alone or after the present value, go through the rules; a plain number only corrects. */
+function typeIntoGauge(sheet: Sheet<Actor>, control: HTMLInputElement): Promise<unknown> {
+  const creature = creatureFor(sheet.document);
+  const meter = METERS.find((id) => id === idAt(control)) ?? "stress";
+  const label = t(`STARDUST.Meter.${meter}`);
+  const [, shown, change] = /^(\d*)\s*([+-].*)$/.exec(plainTyping(control.value)) ?? [];
+  if (change && (!shown || shown === control.defaultValue)) {
+    const amount = readNumber(change, { label });
+    const title = phrase("STARDUST.Receipt.Amount", {
+      meter: phrase(`STARDUST.Meter.${meter}`),
+      amount: signed(amount),
+    });
+    return applyChange(sheet.document, blowOrder({ [meter]: amount }), title);
+  }
+  const max = meter === "stress" ? creature.cap(meter) : LIMITS.amount;
+  return saveSystem<CreatureData>(sheet.document, {
+    [meter]: { value: readNumber(control.value, { label, min: 0, max }) },
+  });
+}
+
+export const creatureControls: SheetView<Actor>["changes"] = {
+  gauge: typeIntoGauge,
+  stat({ document }, control) {
+    const pool = parseStat(control.value);
+    if (pool === null || (pool !== "X" && pool > LIMITS.dice))
+      throw new Refusal("STARDUST.Refusal.Stat", { max: LIMITS.dice });
+    const stat: Patch<StatData> = pool === "X" ? { unusable: true } : { value: pool, unusable: false };
+    return saveSystem<CreatureData>(document, { stats: { [idAt(control)]: stat } });
+  },
+  groupPoints(sheet, control) {
+    const [id, points] = [idAt(control), readControl(control)];
+    return saveField(sheet.document, "system.groups", () => [
+      ...creatureFor(sheet.document)
+        .toObject()
+        .groups.filter((one) => one.id !== id),
+      { id, points },
+    ]);
+  },
+};
+
+/** A character has one species. */
+export async function dropItem(sheet: Sheet<Actor>, item: Item): Promise<boolean> {
+  const { document } = sheet;
+  if (systemOf(item, SkillModel)) requireNewSkill(creatureFor(sheet.document), item.name);
+  if (!systemOf(item, SpeciesModel)) return false;
+  const earlier = creatureFor(sheet.document)
+    .owned(SpeciesModel)
+    .flatMap(({ parent }) => parent.id ?? []);
+  const [added] = await createEmbedded(document, "Item", [item.toObject()]);
+  if (added && earlier.length > 0) await deleteEmbedded(document, "Item", earlier);
+  return true;
+}

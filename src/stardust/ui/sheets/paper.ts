@@ -1,0 +1,26 @@
+import { t } from "../../../table/base/index.ts";
+import { dealtOutcome } from "../../checks/attack.ts";
+import type { CreatureModel } from "../../data/creature.ts";
+import { describeOutcome, WeaponModel } from "../../data/weapon.ts";
+import { abilitiesView, itemRow } from "./abilities-view.ts";
+import { vitalsView } from "./vitals-view.ts";
+
+const STRIKING = ["graze", "hit", "criticalHit"] as const;
+const spareLines = (count: number): number[] => Array.from({ length: count }, () => 0);
+
+/** The printed page. A blank one keeps the same boxes, with more empty lines to write on. */
+export function paperView(creature: CreatureModel, blank: boolean): object {
+  const weapons = creature.owned(WeaponModel).map((weapon) => ({
+    ...itemRow(weapon),
+    outcomes: STRIKING.map((quality) => describeOutcome(dealtOutcome(weapon.outcomes[quality], creature))),
+  }));
+  return {
+    ...abilitiesView(creature),
+    ...vitalsView(creature),
+    name: creature.parent.name,
+    favorite: creature.favorite,
+    weapons,
+    qualities: STRIKING.map((quality) => t(`STARDUST.Quality.${quality}`)),
+    spare: { skills: spareLines(blank ? 12 : 3), weapons: spareLines(blank ? 4 : 1), lines: spareLines(blank ? 5 : 2) },
+  };
+}

@@ -1,0 +1,95 @@
+import { nameOf, phrase, say, t } from "../../../table/base/index.ts";
+import { applyChange, applyChanges } from "../../../table/cards/index.ts";
+import { isSame, previewOrder } from "../../../table/engine/index.ts";
+import { openPanel, type PanelSpec } from "../../../table/ui/index.ts";
+import { blow } from "../../changes/blow.ts";
+import { editHarm, entryOf, harmFromPreset, removeHarm } from "../../changes/harms.ts";
+import type { DealtHarm } from "../../changes/inputs.ts";
+import { choices } from "../../data/choices.ts";
+import type { HarmEntry } from "../../data/creature-data.ts";
+import { creatureOf } from "../../data/creature.ts";
+import { HarmModel } from "../../data/items.ts";
+import { followPresets, namesOf, presets } from "../../data/presets.ts";
+import type { Tier } from "../../rules/harms.ts";
+import { GAME_ID } from "../../settings.ts";
+import { EDITOR_ACTIONS, modifierEditor } from "./modifier-editor.ts";
+
+const PREVIEWED_ACTORS = 4;
+
+const WINDOW = {
+  id: "stardust-harm",
+  theme: GAME_ID,
+  width: 500,
+  template: "stardust/harm-window",
+};
+
+export function dealHarm(actors: readonly Actor[], harm: DealtHarm): Promise<unknown> {
+  const order = blow.order({ harm, stress: 0, strain: 0 });
+  return applyChanges(
+    actors.map((actor) => ({ actor, order })),
+    { title: phrase("STARDUST.Field.harm") },
+  );
+}
+
+export const clearHarm = (actor: Actor, id: string): Promise<unknown> =>
+  applyChange(actor, removeHarm.order({ id }), phrase("STARDUST.Field.harm"));
+
+/** A move between tracks leaves a receipt; a new wording does not. */
+export function rewriteHarm(actor: Actor, before: HarmEntry, after: HarmEntry): Promise<unknown> {
+  const order = editHarm.order({ id: before.id, harm: { ...after, lethal: false }, treated: after.treated });
+  return applyChange(actor, order, after.tier === before.tier ? undefined : phrase("STARDUST.Field.harm"));
+}
+
+/** Typing the name of a preset fills in the rest. */
+export async function askNewHarm(actors: readonly Actor[], tier: Tier = "minor"): Promise<unknown> {
+  const known = await presets(HarmModel, "harms");
+  const preview = (harm: DealtHarm, actor: Actor): object => ({
+    name: nameOf(actor),
+    lines: previewOrder(actor, blow.order({ harm, stress: 0, strain: 0 })).map(say),
+  });
+  return openPanel<DealtHarm, unknown>({
+    ...WINDOW,
+    title: t("STARDUST.Sheet.AddHarm"),
+    state: { name: "", tier, kind: "physical", lethal: false, removal: "", modifiers: [] },
+    context: (state) => ({
+      choices: choices(),
+      isNew: true,
+      presets: namesOf(known),
+      editor: modifierEditor("modifiers", state.modifiers),
+      previews: actors.slice(0, PREVIEWED_ACTORS).map((actor) => preview(state, actor)),
+      others: Math.max(0, actors.length - PREVIEWED_ACTORS),
+    }),
+    changed: followPresets(known, harmFromPreset),
+    actions: EDITOR_ACTIONS,
+    submit: {
+      label: t("STARDUST.Sheet.AddHarm"),
+      icon: "fa-solid fa-plus",
+      run: (state) => dealHarm(actors, { ...state, name: state.name.trim() }),
+    },
+  });
+}
+
+export function askHarmEdit(actor: Actor, harm: HarmEntry): Promise<unknown> {
+  const spec: PanelSpec<HarmEntry, unknown> = {
+    ...WINDOW,
+    title: `${nameOf(actor)}: ${harm.name}`,
+    state: structuredClone(harm),
+    context: (state) => ({
+      choices: choices(),
+      isInjury: state.kind === "physical",
+      editor: modifierEditor("modifiers", state.modifiers),
+    }),
+    actions: EDITOR_ACTIONS,
+    submit: {
+      label: t("STARDUST.Sheet.Save"),
+      icon: "fa-solid fa-check",
+      run(state) {
+        // The harm may have been treated or moved while this was open.
+        const now = entryOf(creatureOf(actor)?.toObject().harms ?? [], harm.id);
+        const edited = Object.entries(state).filter(([field, value]) => !isSame(Reflect.get(harm, field), value));
+        return rewriteHarm(actor, now, { ...now, ...Object.fromEntries(edited) });
+      },
+    },
+  };
+  return openPanel(spec);
+}

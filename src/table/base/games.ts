@@ -1,0 +1,57 @@
+import { typeOf } from "../../foundry/documents.ts";
+import type { Setting } from "../../foundry/settings.ts";
+import type { HouseRule } from "./house-rules.ts";
+
+export interface ItemInfo {
+  /** The default picture, as `iconPath` takes it. */
+  icon: string;
+}
+
+export interface ActorInfo extends ItemInfo {
+  /** Characters are linked and make up the party; enemies are neither. */
+  linked: boolean;
+  /** Paths below `system`, each with a stored `value` and a `max`. The first two are a new token's bars. */
+  bars: readonly string[];
+}
+
+export interface Status {
+  id: string;
+  /** A language key. */
+  label: string;
+  icon: string;
+  /** Shown on tokens, but not offered for toggling. */
+  derived?: boolean;
+}
+
+/** What every layer may know of a game. */
+export interface GameInfo {
+  /** Also its folder name, and the CSS class `sp-<id>` on its windows and cards. */
+  id: string;
+  /** A language key. */
+  label: string;
+  /** The chat command, without its slash. */
+  command: string;
+  actors: Record<string, ActorInfo>;
+  items: Record<string, ItemInfo>;
+  /** Games may share an id, as both do `dead`. */
+  statuses: readonly Status[];
+  houseRules: readonly HouseRule[];
+  settings?: readonly Pick<Setting<never>, "register">[];
+}
+
+/** Every installed game, whether or not this world plays it. Filled once, at start. */
+export const games: GameInfo[] = [];
+
+export function gameOf(document: Actor | Item | null | undefined): GameInfo | undefined {
+  const type = document ? typeOf(document) : "";
+  return games.find(({ actors, items }) => Object.hasOwn(actors, type) || Object.hasOwn(items, type));
+}
+
+export const actorTypeOf = (actor: Actor): ActorInfo | undefined => gameOf(actor)?.actors[typeOf(actor)];
+
+/** A game's characters: those that players own, or all of them while no player owns any. */
+export function partyOf(gameId: string): Actor[] {
+  const characters = game.actors.filter((actor) => gameOf(actor)?.id === gameId && !!actorTypeOf(actor)?.linked);
+  const played = characters.filter((actor) => actor.hasPlayerOwner);
+  return played.length > 0 ? played : characters;
+}

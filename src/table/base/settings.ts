@@ -1,0 +1,61 @@
+import { defineSetting, type Setting } from "../../foundry/settings.ts";
+import { type GameInfo, games } from "./games.ts";
+import { redrawSheets } from "./redraw.ts";
+
+/** A game's id, or `all`. Its choices are the installed games, so `registerSettings` registers it. */
+export const playedGame = defineSetting<string>({
+  key: "game",
+  scope: "world",
+  initial: "all",
+  onChange: redrawSheets,
+});
+
+export const automation = defineSetting<"manual" | "automatic">({
+  key: "automation",
+  scope: "world",
+  initial: "manual",
+  label: "POOL.Setting.Automation",
+  choices: ["manual", "automatic"],
+});
+
+export const revealEnemies = defineSetting<boolean>({
+  key: "revealEnemies",
+  scope: "world",
+  initial: false,
+  label: "POOL.Setting.RevealEnemies",
+  onChange: redrawSheets,
+});
+
+export const quickRoll = defineSetting<boolean>({
+  key: "quickRoll",
+  scope: "user",
+  initial: false,
+  label: "POOL.Setting.QuickRoll",
+});
+
+export const hudOpen = defineSetting<boolean>({ key: "hudOpen", scope: "client", initial: true });
+
+export const playedGames = (): GameInfo[] => {
+  const chosen = games.filter(({ id }) => id === playedGame.get());
+  return chosen.length > 0 ? chosen : games;
+};
+
+/** Shift skips the roll dialog, or opens it for a user who swapped the two. */
+export const wantsDialog = (event?: { shiftKey: boolean }): boolean => (event?.shiftKey ?? false) === quickRoll.get();
+
+export const gameChoices = (): Record<string, string> => ({
+  all: "POOL.Setting.Game.All",
+  ...Object.fromEntries(games.map(({ id, label }) => [id, label])),
+});
+
+export function registerSettings(): void {
+  const all: Pick<Setting<never>, "register">[] = [
+    defineSetting({ ...playedGame, label: "POOL.Setting.Game", choiceLabels: gameChoices() }),
+    automation,
+    revealEnemies,
+    quickRoll,
+    hudOpen,
+    ...games.flatMap(({ houseRules, settings = [] }) => [...houseRules.map(({ setting }) => setting), ...settings]),
+  ];
+  for (const setting of all) setting.register();
+}

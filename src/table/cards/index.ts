@@ -1,0 +1,11 @@
+// Chat cards, their effects and their receipts.
+export * from "./apply.ts";
+export * from "./intents.ts";
+export * from "./kind.ts";
+export * from "./live.ts";
+export * from "./model.ts";
+export * from "./note-card.ts";
+export * from "./post.ts";
+export * from "./receipt-card.ts";
+export * from "./receipts.ts";
+export * from "./render.ts";

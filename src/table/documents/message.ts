@@ -1,9 +1,0 @@
-import { renderCard } from "../cards/render.ts";
-
-export class PoolMessage extends ChatMessage {
-  override async renderHTML(...options: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
-    const html = await super.renderHTML(...options);
-    await renderCard(this, html);
-    return html;
-  }
-}

@@ -1,0 +1,28 @@
+// `game.system.api`. What is here is promised to macros and modules for good.
+import type { Mode } from "../../../foundry/modes.ts";
+
+/** An actor, a token, or the UUID of either. */
+export type Who = Actor | TokenDocument | { actor: Actor | null } | string;
+
+export interface ApiRollOptions {
+  /** False unless given, or unless there is an `event`. */
+  dialog?: boolean;
+  /** A click, which opens the dialog or skips it as it would on a sheet. */
+  event?: { shiftKey: boolean } | undefined;
+  mode?: Mode;
+}
+
+export interface SystemApi<Rules> {
+  rules: Rules;
+  /** Rolls one of `rollables`, by id or by name. Null when cancelled. */
+  roll(who: Who, what: string, options?: ApiRollOptions): Promise<ChatMessage | null>;
+  rollables(who: Who): Promise<{ id: string; label: string }[]>;
+  /** Rolls a chat command such as `/sd dex e5 t2`, for `actor` or else the selected token or the user's character. */
+  command(line: string, options?: ApiRollOptions & { actor?: Who }): Promise<ChatMessage | null>;
+  /** Deals amounts such as `{ stress: 10 }`, or heals negative ones. Resolves to the receipt. */
+  apply(who: Who | Who[], amounts: Record<string, number>): Promise<ChatMessage | null>;
+  /** Moves the world clock, with all the recovery that is due. For GMs. Resolves to the receipt. */
+  passTime(span: { hours: number }): Promise<ChatMessage | null>;
+  /** Undoes all that a receipt or card has applied. */
+  undo(message: ChatMessage): Promise<void>;
+}

@@ -1,0 +1,127 @@
+import { actorFrom } from "../../../foundry/documents.ts";
+import { toMode } from "../../../foundry/modes.ts";
+import { isSameName, plainTyping } from "../../../math/names.ts";
+import { secondsIn } from "../../../math/numbers.ts";
+import {
+  gameOf,
+  games,
+  isRecord,
+  nameOf,
+  notify,
+  phrase,
+  readNumber,
+  Refusal,
+  t,
+  wantsDialog,
+} from "../../base/index.ts";
+import { applyChanges, undoCard } from "../../cards/index.ts";
+import type { ActorOrder } from "../../engine/index.ts";
+import { type GamePlay, playOf, type RollOptions } from "../../rolls/index.ts";
+import { rollerFor, runChatCommand, splitCommand } from "../chat/commands.ts";
+import type { ApiRollOptions, SystemApi, Who } from "./api.ts";
+
+function actorOf(who: Who): Actor {
+  const actor = typeof who === "string" ? actorFrom(who) : who instanceof Actor ? who : who?.actor;
+  if (!actor) throw new Refusal("POOL.Api.NoActor");
+  return actor;
+}
+
+function ownActor(who: Who): Actor {
+  const actor = actorOf(who);
+  if (!actor.isOwner) throw new Refusal("POOL.Refusal.NotYours");
+  return actor;
+}
+
+function playFor(actor: Actor): Promise<GamePlay> {
+  const played = gameOf(actor);
+  if (!played) throw new Refusal("POOL.Refusal.WrongGame", { name: actor.name });
+  return playOf(played.id);
+}
+
+const rollOptions = (options: ApiRollOptions): RollOptions => ({
+  dialog: options.dialog ?? ("event" in options && wantsDialog(options.event)),
+  ...(options.mode !== undefined && { mode: toMode(options.mode) }),
+});
+
+/** By id, or else by name. Of two such as "Rifle" and "Rifle+", the one spelled as asked. */
+function pick<T extends { id: string; label: string }>(choices: T[], asked: string, actor: Actor): T {
+  const spelling = (name: string): string => plainTyping(name).toLowerCase();
+  const named = choices.filter(({ id, label }) => isSameName(id, `${asked}`) || isSameName(label, `${asked}`));
+  const found =
+    named.find(({ id }) => id === asked) ??
+    named.find(({ id, label }) => [id, label].map(spelling).includes(spelling(`${asked}`))) ??
+    named[0];
+  if (found) return found;
+  const known = choices.map(({ label }) => label).join(", ");
+  throw new Refusal("POOL.Api.Unknown", { name: nameOf(actor), asked: `${asked}`.slice(0, 80), known });
+}
+
+async function amountOrders(actor: Actor, amounts: unknown): Promise<ActorOrder[]> {
+  if (!isRecord(amounts) || Object.keys(amounts).length === 0) throw new Refusal("POOL.Api.NoAmounts");
+  const kinds = (await playFor(actor)).amounts();
+  return Object.entries(amounts).map(([name, amount]) => {
+    const kind = pick(kinds, name, actor);
+    return { actor, order: kind.order(readNumber(amount, { label: kind.label })) };
+  });
+}
+
+const calls: Omit<SystemApi<unknown>, "rules"> = {
+  async roll(who, what, options = {}) {
+    const actor = ownActor(who);
+    const play = await playFor(actor);
+    const rollables = play.rollables(actor);
+    // A sheet may offer rolls that the HUD's list leaves out; the game refuses an id that it does not know.
+    const isId = /^[a-z]+:/i.test(what) && !rollables.some(({ label }) => label === what);
+    return play.roll(actor, isId ? what : pick(rollables, what, actor).id, rollOptions(options));
+  },
+
+  async rollables(who) {
+    const actor = actorOf(who);
+    return (await playFor(actor)).rollables(actor).map(({ id, label }) => ({ id, label }));
+  },
+
+  async command(line, options = {}) {
+    const command = splitCommand(line);
+    const commands = games.map((one) => `/${one.command}`).join(", ");
+    if (!command) throw new Refusal("POOL.Api.NoCommand", { commands });
+    const actor = options.actor ? ownActor(options.actor) : rollerFor(command.game);
+    if (actor && gameOf(actor) !== command.game) throw new Refusal("POOL.Refusal.WrongGame", { name: actor.name });
+    return runChatCommand(command.game, command.words, actor, rollOptions(options));
+  },
+
+  async apply(who, amounts) {
+    const actors = [...new Set([who].flat().map(actorOf))];
+    const orders = await Promise.all(actors.map((actor) => amountOrders(actor, amounts)));
+    return applyChanges(orders.flat(), { title: phrase("POOL.Api.Applied") });
+  },
+
+  async passTime(span) {
+    const hours = readNumber(span?.hours, { min: 0, fractions: true, label: t("POOL.Api.Hours") });
+    return applyChanges([], { title: phrase("POOL.Api.TimePassed", { hours }), seconds: secondsIn(hours) });
+  },
+
+  undo: (message) => undoCard(message?.id ?? ""),
+};
+
+/** A refusal is both shown and thrown, since a macro's error reaches only the console. */
+async function shown<T>(call: Promise<T>): Promise<T> {
+  try {
+    return await call;
+  } catch (error) {
+    if (error instanceof Refusal) notify(error.message);
+    throw error;
+  }
+}
+
+export function publishApi<Rules>(rules: Rules): void {
+  const api: SystemApi<Rules> = {
+    rules,
+    roll: (who, what, options) => shown(calls.roll(who, what, options)),
+    rollables: (who) => shown(calls.rollables(who)),
+    command: (line, options) => shown(calls.command(line, options)),
+    apply: (who, amounts) => shown(calls.apply(who, amounts)),
+    passTime: (span) => shown(calls.passTime(span)),
+    undo: (message) => shown(calls.undo(message)),
+  };
+  Object.assign(game.system, { api });
+}

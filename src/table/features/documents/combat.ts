@@ -1,0 +1,23 @@
+import { inTurn, modelOf } from "../../engine/index.ts";
+import { endWaiting } from "../tracker/order.ts";
+import { raiseTurnEvent, reordering } from "../tracker/turns.ts";
+
+export class PoolCombat extends Combat {
+  protected override async _onStartTurn(...[combatant, context]: Parameters<Combat["_onStartTurn"]>): Promise<void> {
+    await super._onStartTurn(combatant, context);
+    if (reordering.has(this)) return;
+    const isRestored = !context.skipped && (await inTurn(() => endWaiting(this)));
+    await raiseTurnEvent(this, (isRestored && this.combatant) || combatant, { phase: "start", round: context.round });
+  }
+
+  protected override async _onEndTurn(...[combatant, context]: Parameters<Combat["_onEndTurn"]>): Promise<void> {
+    await super._onEndTurn(combatant, context);
+    if (!reordering.has(this)) await raiseTurnEvent(this, combatant, { phase: "end", round: context.round });
+  }
+}
+
+export class PoolCombatant extends Combatant {
+  protected override _getInitiativeFormula(): string {
+    return modelOf(this.actor)?.initiativeFormula() ?? "0";
+  }
+}

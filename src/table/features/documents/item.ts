@@ -1,0 +1,27 @@
+import { iconPath } from "../../../foundry/system.ts";
+import { games, runForUser } from "../../base/index.ts";
+import { applyChange } from "../../cards/index.ts";
+import { changesOf } from "../../engine/index.ts";
+import { offeredTypes } from "./offered-types.ts";
+
+export class PoolItem extends Item {
+  static override getDefaultArtwork(source: Item.CreateData): ReturnType<typeof Item.getDefaultArtwork> {
+    const icon = games.map(({ items }) => items[source.type]?.icon).find(Boolean);
+    return icon ? { img: iconPath(icon) } : super.getDefaultArtwork(source);
+  }
+
+  static override createDialog(
+    ...[data, options, dialog]: Parameters<typeof Item.createDialog>
+  ): ReturnType<typeof Item.createDialog> {
+    return super.createDialog(data, options, offeredTypes("items", dialog));
+  }
+
+  /** A preset given to an actor, by a drop or a macro, becomes a change and no item. */
+  protected override async _preCreate(...parameters: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
+    const { actor } = this;
+    const preset = actor && changesOf(this)?.forPreset?.(this);
+    if (!preset) return super._preCreate(...parameters);
+    await runForUser(() => applyChange(actor, preset.order, preset.title));
+    return false;
+  }
+}

@@ -1,0 +1,4 @@
+// What is built on the layers below: the HUD, the tracker, the GM's tools, chat commands and the API.
+export * from "./requests/index.ts";
+export * from "./self-check/expect.ts";
+export * from "./start.ts";

@@ -1,0 +1,85 @@
+// One card that asks several actors for a roll, and collects the answers.
+import { actorFrom, isOwnedBy } from "../../../foundry/documents.ts";
+import { arrayOf, boolean, integer, oneOf, optional, phrase, Refusal, shape, string, t } from "../../base/index.ts";
+import { type CardKind, defineEdit, type Effect } from "../../cards/index.ts";
+import { gmOnly } from "../../engine/index.ts";
+import type { Answer, DieSpec } from "../../rolls/index.ts";
+import { requestActions } from "./actions.ts";
+import { MAX_ASKED, passes, type Request, requestFields, seesVerdicts, tallyOf } from "./data.ts";
+import { requestView } from "./view.ts";
+
+const MAX_DICE = 200;
+const MAX_SUCCESSES = 400;
+
+const face = integer(0, 6);
+const rowIndex = integer(0, MAX_ASKED - 1);
+
+const parseAnswer = shape<Answer>({
+  successes: integer(0, MAX_SUCCESSES),
+  reach: integer(0, MAX_SUCCESSES),
+  notes: arrayOf(string(2000), 20),
+  dice: arrayOf(
+    shape<Omit<DieSpec, "action">>({
+      face,
+      state: oneOf(["success", "failure", "dropped"]),
+      paired: optional(boolean, undefined),
+      earlier: optional(arrayOf(face), undefined),
+    }),
+    MAX_DICE,
+  ),
+});
+
+const answerEdit = defineEdit<Request, { index: number; answer: Answer }[]>({
+  parse: arrayOf(shape({ index: rowIndex, answer: parseAnswer }), MAX_ASKED),
+  allowed: (user, { data }, answers) =>
+    answers.every(({ index }) => isOwnedBy(actorFrom(data.asked[index]?.actor), user)),
+  mutate({ data }, answers) {
+    const open = answers.filter(({ index }) => data.asked[index]?.answer === null);
+    if (open.length === 0) throw new Refusal("POOL.Request.Answered");
+    for (const { index, answer } of open) Object.assign(data.asked[index] ?? {}, { answer });
+  },
+});
+
+function costEffects(request: Request): Effect[] {
+  // A cost on the card would tell a player how a secret roll went.
+  if (!seesVerdicts(request)) return [];
+  return request.asked.flatMap(({ actor, name, answer, isEnemy }, index): Effect[] => {
+    const cost = answer && !passes(request, answer) && request.cost;
+    if (!cost || (isEnemy && !game.user.isGM)) return [];
+    const label = phrase("POOL.Request.Stake", { name, stake: cost.label });
+    return [{ slot: `row${index}`, actor, name, order: cost.order, label }];
+  });
+}
+
+export const requestCard: CardKind<Request> = {
+  type: "request",
+  fields: requestFields,
+  template: "table/requests/card",
+  theme: ({ game: id }) => id,
+  summary({ data }) {
+    const party = data.asked.filter(({ isEnemy }) => !isEnemy);
+    const tally = data.secrecy === "open" && party.length > 0 ? t("POOL.Request.Tally", tallyOf(data, party)) : "";
+    return [t("POOL.Request.Summary", { title: data.title }), data.reason, tally].filter(Boolean).join(" · ");
+  },
+  view: requestView,
+  effects: ({ data }) => costEffects(data),
+  actions: requestActions,
+  edits: {
+    answer: answerEdit,
+    askAgain: defineEdit<Request, number>({
+      parse: rowIndex,
+      allowed: gmOnly,
+      mutate: ({ data }, index) => void Object.assign(data.asked[index] ?? {}, { answer: null }),
+    }),
+    needed: defineEdit<Request, number>({
+      parse: integer(1, MAX_SUCCESSES),
+      allowed: gmOnly,
+      mutate: ({ data }, needed) => void (data.ask.dials.needed = needed),
+    }),
+    reveal: defineEdit<Request, boolean>({
+      parse: boolean,
+      allowed: gmOnly,
+      mutate: ({ data }) => void (data.secrecy = "open"),
+    }),
+  },
+};

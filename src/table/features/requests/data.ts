@@ -1,0 +1,74 @@
+import { choice, type Fields, flag, group, groupOrNull, json, list, text, whole } from "../../../foundry/fields.ts";
+import { type Phrase, Refusal } from "../../base/index.ts";
+import type { Order } from "../../engine/index.ts";
+import { type Answer, type Ask, type DieSpec, playOf, type RequestRules } from "../../rolls/index.ts";
+
+/** `hidden` keeps the difficulty and the verdicts from players, and `blind` the dice as well. */
+export const SECRECIES = ["open", "hidden", "blind"] as const;
+export type Secrecy = (typeof SECRECIES)[number];
+
+/** The most actors on one card. */
+export const MAX_ASKED = 100;
+
+export interface Cost {
+  label: Phrase;
+  order: Order;
+}
+
+export interface Asked {
+  actor: string;
+  name: string;
+  /** Run by the GM, so players do not see this row: its token may be hidden. */
+  isEnemy: boolean;
+  answer: Answer | null;
+}
+
+export interface Request {
+  game: string;
+  title: string;
+  reason: string;
+  ask: Ask;
+  secrecy: Secrecy;
+  /** What failing costs. */
+  cost: Cost | null;
+  asked: Asked[];
+}
+
+export const requestFields = (): Fields<Request> => ({
+  game: text(),
+  title: text(),
+  reason: text(),
+  ask: group<Ask>({ subject: text(), aid: text(), dials: json<Ask["dials"]>() }),
+  secrecy: choice(SECRECIES, "open"),
+  cost: groupOrNull<Cost>({ label: json<Phrase>(), order: json<Order>() }),
+  asked: list(
+    group<Asked>({
+      actor: text(),
+      name: text(),
+      isEnemy: flag(),
+      answer: groupOrNull<Answer>({
+        successes: whole(),
+        reach: whole(),
+        dice: list(json<DieSpec>()),
+        notes: list(text()),
+      }),
+    }),
+  ),
+});
+
+export const passes = ({ ask }: Request, { reach }: Answer): boolean => reach >= (ask.dials.needed ?? 1);
+
+export function tallyOf(request: Request, asked: readonly Asked[]): Record<"passed" | "failed" | "waiting", number> {
+  const answers = asked.flatMap(({ answer }) => answer ?? []);
+  const passed = answers.filter((answer) => passes(request, answer)).length;
+  return { passed, failed: answers.length - passed, waiting: asked.length - answers.length };
+}
+
+export const seesVerdicts = ({ secrecy }: Request): boolean => secrecy === "open" || game.user.isGM;
+
+export async function requestRulesOf(gameId: string): Promise<RequestRules> {
+  const rules = (await playOf(gameId)).requests;
+  if (!rules) throw new Refusal("POOL.Request.Unsupported");
+  await rules.prepare?.();
+  return rules;
+}

@@ -1,0 +1,67 @@
+import { actorFrom, isOwnedBy } from "../../../foundry/documents.ts";
+import { counted, say, t } from "../../base/index.ts";
+import { type Card, type Effect, effectsOf, openCard, standingOf } from "../../cards/index.ts";
+import { type Answer, diceView, type RequestRules } from "../../rolls/index.ts";
+import { type Asked, passes, type Request, requestRulesOf, seesVerdicts, tallyOf } from "./data.ts";
+
+function answerView(request: Request, answer: Answer): object {
+  if (request.secrecy === "blind" && !game.user.isGM) return { result: t("POOL.Request.Rolled") };
+  const isPass = passes(request, answer);
+  return {
+    dice: diceView(answer.dice),
+    notes: answer.notes,
+    result: say(counted("POOL.Request.Successes", answer.successes)),
+    ...(seesVerdicts(request) && {
+      tone: isPass ? "pass" : "fail",
+      verdict: t(isPass ? "POOL.Request.Passed" : "POOL.Request.Failed"),
+    }),
+  };
+}
+
+function rowView(request: Request, rules: RequestRules, row: Asked): object {
+  const actor = actorFrom(row.actor);
+  const canRoll = actor !== null && !row.answer && isOwnedBy(actor, game.user);
+  return {
+    index: request.asked.indexOf(row),
+    name: row.name,
+    answer: row.answer && answerView(request, row.answer),
+    canRoll,
+    offers: canRoll ? rules.offers(actor, request.ask) : [],
+    isGone: actor === null,
+  };
+}
+
+/** The costs that still wait for Apply. */
+export function waitingEffects(message: ChatMessage): Effect[] {
+  const open = openCard(message);
+  return open ? effectsOf(open).filter((effect) => actorFrom(effect.actor) && !standingOf(open, effect).applied) : [];
+}
+
+export async function requestView({ data, message }: Card<Request>): Promise<object> {
+  const rules = await requestRulesOf(data.game);
+  const { isGM } = game.user;
+  const shown = data.asked.filter(({ isEnemy }) => isGM || !isEnemy);
+  const waiting = shown.filter(({ answer, actor }) => !answer && actorFrom(actor));
+  const isOpen = seesVerdicts(data);
+  const tally = tallyOf(data, shown);
+  return {
+    title: data.title,
+    reason: data.reason,
+    tags: [
+      isOpen && rules.describe(data.ask).difficulty,
+      data.secrecy !== "open" && t(`POOL.Request.Tag.${data.secrecy}`),
+      isOpen && data.cost && t("POOL.Request.OnFailure", { stake: data.cost.label }),
+    ].filter(Boolean),
+    rows: shown.map((row) => rowView(data, rules, row)),
+    tally: isOpen
+      ? t("POOL.Request.Tally", tally)
+      : t("POOL.Request.Progress", { rolled: shown.length - tally.waiting, total: shown.length }),
+    gm: isGM && {
+      needed: data.ask.dials.needed,
+      hasEnemies: waiting.some(({ isEnemy }) => isEnemy),
+      hasParty: waiting.some(({ isEnemy }) => !isEnemy),
+      canReveal: data.secrecy !== "open",
+      canApplyAll: waitingEffects(message).length > 1,
+    },
+  };
+}

@@ -1,0 +1,135 @@
+// The GM picks who rolls, what, and how hard.
+import { gameOf, MAX_AMOUNT, nameOf, partyOf, percent, phrase, Refusal, selectedActors, t } from "../../base/index.ts";
+import { postCard } from "../../cards/index.ts";
+import { type AmountKind, type Ask, type Choice, type Dial, playOf, type RequestRules } from "../../rolls/index.ts";
+import { openPanel } from "../../ui/index.ts";
+import { requestCard } from "./card.ts";
+import { type Cost, MAX_ASKED, requestRulesOf, SECRECIES, type Secrecy } from "./data.ts";
+
+export interface RequestPreset extends Partial<Ask> {
+  game: string;
+  /** The selected tokens unless given, or else the party. */
+  actors?: readonly Actor[];
+  /** The check in the words of the game's chat command. */
+  words?: string;
+  reason?: string;
+  /** What failing costs: `kind` is one of the game's amounts. */
+  cost?: { kind: string; amount: number };
+}
+
+interface State extends Ask {
+  who: string[];
+  reason: string;
+  secrecy: Secrecy;
+  cost: { kind: string; amount: number };
+}
+
+interface Setup {
+  preset: RequestPreset;
+  rules: RequestRules;
+  amounts: AmountKind[];
+  candidates: Actor[];
+}
+
+const askOf = ({ subject, aid, dials }: State): Ask => ({ subject, aid, dials: { ...dials } });
+const chosenOf = ({ candidates }: Setup, { who }: State): Actor[] =>
+  candidates.filter(({ uuid }) => who.includes(uuid));
+
+/** A journal link may name something that the lists lack; it is offered all the same. */
+function optionsOf(choices: Choice[], chosen: string, label: () => string): object[] {
+  const all =
+    !chosen || choices.some(({ id }) => id === chosen) ? choices : [...choices, { id: chosen, label: label() }];
+  return all.map((one) => ({ ...one, isChosen: one.id === chosen }));
+}
+
+function dialView(dial: Dial, value = dial.initial): object {
+  const isNamed = dial.names?.some((name) => name.value === value);
+  return { ...dial, value, names: isNamed && dial.names?.map((name) => ({ ...name, isChosen: name.value === value })) };
+}
+
+function contextOf(setup: Setup, state: State): object {
+  const { rules, amounts, candidates } = setup;
+  const ask = askOf(state);
+  const aids = rules.aids?.(candidates);
+  const title = (): string => rules.describe(ask).title;
+  return {
+    candidates: candidates.map((actor) => {
+      const isChosen = state.who.includes(actor.uuid);
+      return { uuid: actor.uuid, name: nameOf(actor), isChosen, chance: percent(rules.chance(actor, ask)) };
+    }),
+    subjects: optionsOf(rules.subjects(candidates), state.subject, title),
+    aids: aids && { label: aids.label, choices: optionsOf(aids.choices, state.aid, title) },
+    dials: rules.dials().map((dial) => dialView(dial, state.dials[dial.id])),
+    secrecies: Object.fromEntries(SECRECIES.map((id) => [id, t(`POOL.Request.Secrecy.${id}`)])),
+    amounts: amounts.map(({ id, label }) => ({ id, label, isChosen: id === state.cost.kind })),
+    maxAmount: MAX_AMOUNT,
+  };
+}
+
+function costOf({ amounts }: Setup, { cost: { kind, amount } }: State): Cost | null {
+  const found = amounts.find(({ id }) => id === kind);
+  return found
+    ? { label: phrase("POOL.Request.Amount", { amount, kind: found.label }), order: found.order(amount) }
+    : null;
+}
+
+function post(setup: Setup, state: State): Promise<ChatMessage> {
+  const actors = chosenOf(setup, state);
+  if (actors.length === 0) throw new Refusal("POOL.Request.Nobody");
+  if (actors.length > MAX_ASKED) throw new Refusal("POOL.Refusal.TooMany", { max: MAX_ASKED });
+  const party = new Set(partyOf(setup.preset.game));
+  const asked = actors.map((actor) => ({
+    actor: actor.uuid,
+    name: nameOf(actor),
+    isEnemy: !actor.hasPlayerOwner && !party.has(actor),
+    answer: null,
+  }));
+  const ask = askOf(state);
+  const request = {
+    game: setup.preset.game,
+    title: setup.rules.describe(ask).title,
+    reason: state.reason.trim(),
+    secrecy: state.secrecy,
+    cost: costOf(setup, state),
+    ask,
+    asked,
+  };
+  return postCard(requestCard, request, { mode: asked.every(({ isEnemy }) => isEnemy) ? "gm" : "public" });
+}
+
+export async function openRequestWindow(preset: RequestPreset): Promise<ChatMessage | null> {
+  if (!game.user.isGM) throw new Refusal("POOL.Request.GmOnly");
+  const rules = await requestRulesOf(preset.game);
+  const amounts = (await playOf(preset.game)).amounts();
+  const party = partyOf(preset.game);
+  const given = (preset.actors?.length ? preset.actors : selectedActors()).filter(
+    (one) => gameOf(one)?.id === preset.game,
+  );
+  if (given.length > MAX_ASKED) throw new Refusal("POOL.Refusal.TooMany", { max: MAX_ASKED });
+  const setup = { preset, rules, amounts, candidates: [...new Set([...given, ...party])] };
+  const read = { ...preset, ...(preset.words && rules.read(preset.words, setup.candidates)) };
+  let isSubjectChosen = read.subject !== undefined;
+  return openPanel<State, ChatMessage>({
+    id: "request",
+    title: t("POOL.Request.Title"),
+    theme: preset.game,
+    width: 440,
+    template: "table/requests/window",
+    state: {
+      who: (given.length > 0 ? given : party).map(({ uuid }) => uuid),
+      subject: read.subject ?? rules.subjects(setup.candidates)[0]?.id ?? "",
+      aid: read.aid ?? "",
+      dials: { ...Object.fromEntries(rules.dials().map(({ id, initial }) => [id, initial])), ...read.dials },
+      reason: read.reason ?? "",
+      secrecy: "open",
+      cost: { kind: "", amount: 1, ...read.cost },
+    },
+    context: (state) => contextOf(setup, state),
+    changed(state, name) {
+      isSubjectChosen ||= name === "subject";
+      if (name === "aid" && state.aid && !isSubjectChosen)
+        state.subject = rules.subjectFor?.(state.aid, setup.candidates) ?? state.subject;
+    },
+    submit: { label: t("POOL.Request.Ask"), icon: "fa-solid fa-bullhorn", run: (state) => post(setup, state) },
+  });
+}

@@ -1,0 +1,69 @@
+// What the GM screen does to its selected rows, one bar for each game.
+import { counted, type GameInfo, partyOf, readNumber, say, t, wantsDialog } from "../../base/index.ts";
+import type { GamePlay } from "../../rolls/index.ts";
+import { openRequest } from "../requests/index.ts";
+import { dealToAll, rollForAll, setStatusOfAll } from "../tokens/group.ts";
+import { joinFight } from "../tracker/join.ts";
+
+/** What is typed and chosen in a bar. */
+type Entries = Record<"amount" | "kind" | "status" | "roll", string>;
+
+const chosen = <T extends { id: string }>(options: readonly T[], id: string): T | undefined =>
+  options.find((option) => option.id === id) ?? options[0];
+
+const marked = <T extends { id: string }>(options: readonly T[], id: string): T[] =>
+  options.map((option) => ({ ...option, isChosen: option.id === id }));
+
+export class ActionBar {
+  readonly entries: Entries = { amount: "1", kind: "", status: "", roll: "" };
+  readonly game: GameInfo;
+  readonly play: GamePlay;
+
+  constructor(game: GameInfo, play: GamePlay) {
+    this.game = game;
+    this.play = play;
+  }
+
+  get #statuses(): GameInfo["statuses"] {
+    return this.game.statuses.filter(({ derived }) => !derived);
+  }
+
+  view(actors: Actor[]): object {
+    const [first] = actors;
+    const { amount, kind, status, roll } = this.entries;
+    const rollables = Map.groupBy(marked(first ? this.play.rollables(first) : [], roll), ({ group }) => group);
+    const { id, label } = this.game;
+    return {
+      id,
+      label: t(label),
+      whom: first ? say(counted("POOL.Screen.Selected", actors.length)) : "",
+      amount,
+      kinds: marked(this.play.amounts(), kind),
+      statuses: marked(this.#statuses, status).map((one) => ({ ...one, label: t(one.label) })),
+      rolls: [...rollables].map(([group, options]) => ({ group, options })),
+      canRequest: this.play.requests !== undefined,
+      tools: this.play.tools().filter(({ scope }) => (first ? scope !== "world" : scope !== "actors")),
+    };
+  }
+
+  act({ bar: action, tool: toolId }: DOMStringMap, actors: Actor[], event: MouseEvent): unknown {
+    const { play, entries } = this;
+    const orParty = actors.length > 0 ? actors : partyOf(this.game.id);
+    if (action === "request") return openRequest({ game: this.game.id, actors: orParty });
+    if (action === "fight") return joinFight(orParty);
+    if (action === "tool") {
+      const tool = play.tools().find(({ id }) => id === toolId);
+      return tool?.run(tool.scope === "party" ? orParty : actors);
+    }
+    if (action === "roll") {
+      const rollable = actors[0] && chosen(play.rollables(actors[0]), entries.roll);
+      return rollable && rollForAll(play, actors, rollable, wantsDialog(event));
+    }
+    if (action === "set" || action === "clear") {
+      const status = chosen(this.#statuses, entries.status);
+      return status && setStatusOfAll(actors, status, action === "set");
+    }
+    const kind = chosen(play.amounts(), entries.kind);
+    return kind && dealToAll(actors, kind, readNumber(entries.amount, { min: 1 }) * (action === "heal" ? -1 : 1));
+  }
+}

@@ -1,0 +1,106 @@
+// Who is on the GM screen, and what a row says about them.
+import { actorFrom } from "../../../foundry/documents.ts";
+import { withoutCaseOrAccents } from "../../../math/names.ts";
+import { gameOf, games, nameOf, partyOf, playedGames, viewedScene } from "../../base/index.ts";
+import { modelOf, type Overview } from "../../engine/index.ts";
+
+export const ROSTER_SCOPES = ["here", "party", "enemies", "hurt", "world"] as const;
+export type RosterScope = (typeof ROSTER_SCOPES)[number];
+
+export const SORTS = ["name", "pools", "troubles", "defense", "actions"] as const;
+export type Sort = (typeof SORTS)[number];
+
+export interface Member {
+  uuid: string;
+  isParty: boolean;
+  token: TokenDocument | null;
+}
+
+/** Plain data, so that two can be compared to tell whether a row needs drawing again. */
+export interface Row extends Overview {
+  uuid: string;
+  game: string;
+  name: string;
+  img: string;
+  isParty: boolean;
+  /** In the party, or beside it with a friendly token. */
+  isAlly: boolean;
+  isHidden: boolean;
+  isDefeated: boolean;
+  isActing: boolean;
+  hasToken: boolean;
+  isTargeted: boolean;
+}
+
+/** The party, the scene's tokens and whoever is in the fight. With no scene, every actor stands in for the tokens. */
+export function membersOf(scope: RosterScope): Member[] {
+  const scene = viewedScene();
+  const played = playedGames();
+  const party = new Set(games.flatMap(({ id }) => partyOf(id)));
+  const members = new Map<string, Member>();
+  const add = (actor: Actor | null, token: TokenDocument | null = null): void => {
+    if (!actor || !gameOf(actor) || members.has(actor.uuid)) return;
+    members.set(actor.uuid, { uuid: actor.uuid, isParty: party.has(actor), token });
+  };
+  for (const token of scene?.tokens ?? []) add(token.actor, token);
+  for (const combatant of game.combat?.combatants ?? []) add(combatant.actor);
+  for (const actor of scope === "world" || !scene ? game.actors : party) {
+    if (played.some((one) => one === gameOf(actor))) add(actor);
+  }
+  return [...members.values()];
+}
+
+export function rowOf({ uuid, isParty, token }: Member): Row | null {
+  const actor = actorFrom(uuid);
+  const model = modelOf(actor);
+  if (!actor || !model) return null;
+  const overview = model.overview();
+  return {
+    ...overview,
+    meters: overview.meters.map((meter) => ({ ...meter, ...gaugeOf(meter) })),
+    uuid,
+    isParty,
+    isAlly: isParty || token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY,
+    game: gameOf(actor)?.id ?? "",
+    name: nameOf(actor),
+    img: actor.img ?? "",
+    isHidden: token?.hidden ?? false,
+    isDefeated: model.statusIds().includes(CONFIG.specialStatusEffects.DEFEATED),
+    isActing: !!game.combat?.started && game.combat.combatant?.actor?.uuid === uuid,
+    hasToken: token !== null,
+    isTargeted: !!token?.object && game.user.targets.has(token.object),
+  };
+}
+
+const gaugeOf = ({ value, max, hurt }: Overview["meters"][number]): { filled: number; tone: string } => ({
+  filled: Math.round(Math.min(1, value / Math.max(1, max)) * 100),
+  tone: hurt >= 1 ? "bad" : hurt >= 0.5 ? "warn" : "fine",
+});
+
+const hurtOf = ({ meters }: Row): number => Math.max(0, ...meters.map(({ hurt }) => hurt));
+
+/** Every word typed must be in the row's name, harms or conditions. */
+export function filterFor(scope: RosterScope, typed: string): (row: Row) => boolean {
+  const words = withoutCaseOrAccents(typed).split(/\s+/).filter(Boolean);
+  return (row) => {
+    if ((scope === "party" && !row.isParty) || (scope === "enemies" && row.isAlly)) return false;
+    if (scope === "hurt" && hurtOf(row) === 0 && row.troubles.length === 0) return false;
+    return words.every((word) => withoutCaseOrAccents([row.name, ...row.troubles].join(" ")).includes(word));
+  };
+}
+
+const FIGURES: Record<Exclude<Sort, "name">, (row: Row) => number> = {
+  pools: hurtOf,
+  troubles: ({ troubles }) => troubles.length,
+  defense: ({ defense = -1 }) => defense,
+  actions: ({ actions }) => actions?.left ?? -1,
+};
+
+/** Figures sort highest first. With no column chosen, the party comes first, then its allies, and each game stays together. */
+export function orderFor(sort: Sort | null, isReversed: boolean): (a: Row, b: Row) => number {
+  const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
+  const figure =
+    sort === "name" ? () => 0 : sort ? FIGURES[sort] : (row: Row) => Number(row.isParty) + Number(row.isAlly);
+  const byGame = (a: Row, b: Row): number => (sort ? 0 : compare(a.game, b.game));
+  return (a, b) => (figure(b) - figure(a) || byGame(a, b) || compare(a.name, b.name)) * (isReversed ? -1 : 1);
+}

@@ -1,0 +1,75 @@
+import { notify, t } from "../../base/index.ts";
+import { openPanel, type Panel } from "../../ui/index.ts";
+import { allChecks, type Finding, runCheck } from "./check.ts";
+
+interface Run {
+  results: Finding[];
+  total: number;
+  isRunning: boolean;
+}
+
+const ICONS = { Passed: "fa-check", Failed: "fa-xmark", Skipped: "fa-minus" };
+
+/** One for the whole client: two runs at once would delete each other's documents. */
+const run: Run = { results: [], total: 0, isRunning: false };
+
+function tally({ results }: Run): string {
+  const count = (outcome: Finding["outcome"]): number => results.filter((result) => result.outcome === outcome).length;
+  return t("POOL.SelfCheck.Tally", { passed: count("Passed"), failed: count("Failed"), skipped: count("Skipped") });
+}
+
+function reportOf(state: Run): string {
+  const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
+  const lines = state.results.map(({ outcome, label, detail }) =>
+    `[${t(`POOL.SelfCheck.Outcome.${outcome}`)}] ${label} ${detail}`.trim(),
+  );
+  return [
+    t("POOL.SelfCheck.Versions", { system: `${game.system.id} ${game.system.version}`, foundry: game.version }),
+    navigator.userAgent,
+    t("POOL.SelfCheck.Modules", { modules: modules.join(", ") || "–" }),
+    tally(state),
+    "",
+    ...lines,
+  ].join("\n");
+}
+
+async function start(panel: Panel<Run>): Promise<void> {
+  if (run.isRunning || !game.user.isGM) return;
+  const checks = allChecks();
+  Object.assign(run, { results: [], total: checks.length, isRunning: true });
+  for (const check of checks) {
+    await panel.render();
+    run.results.push(await runCheck(check));
+  }
+  run.isRunning = false;
+}
+
+export async function openSelfCheck(): Promise<void> {
+  await openPanel({
+    id: "self-check",
+    title: t("POOL.SelfCheck.Name"),
+    theme: "table",
+    width: 600,
+    height: 620,
+    template: "table/self-check",
+    state: run,
+    context: (state) => ({
+      rows: state.results
+        .toSorted((a, b) => Number(a.outcome === "Passed") - Number(b.outcome === "Passed"))
+        .map((result) => ({
+          ...result,
+          icon: ICONS[result.outcome],
+          word: t(`POOL.SelfCheck.Outcome.${result.outcome}`),
+        })),
+      tally: tally(state),
+      report: state.total > 0 && !state.isRunning && reportOf(state),
+    }),
+    actions: {
+      start,
+      async copyReport() {
+        await game.clipboard.copyPlainText(reportOf(run));
+        notify(t("POOL.SelfCheck.Copied"), "info");
+      },
+    },
+  });
+}

@@ -1,0 +1,79 @@
+import { openSheet } from "../../../foundry/apps.ts";
+import { typeOf } from "../../../foundry/documents.ts";
+import { tokenHud } from "../../../foundry/interface.ts";
+import { games, t } from "../../base/index.ts";
+import { expectPresent, expectSame, expectSoon, Skipped } from "./expect.ts";
+import { anyActor, create, everyType } from "./scratch.ts";
+
+async function windowOf(document: Actor | Item): Promise<HTMLElement> {
+  await openSheet(document);
+  const { sheet } = document;
+  const element = sheet instanceof foundry.applications.api.ApplicationV2 ? sheet.element : null;
+  return expectPresent(element, `${document.documentName}#sheet`);
+}
+
+export const windowChecks = {
+  async Sheets() {
+    for (const { kind, type } of everyType()) {
+      const document = await create(kind, { type });
+      expectPresent((await windowOf(document)).querySelector(".window-content [data-application-part]"), type);
+      await document.delete();
+    }
+  },
+
+  async Styles() {
+    const element = await windowOf(await anyActor());
+    expectPresent(element.closest(".theme-light, .theme-dark"), ".theme-light, .theme-dark");
+    expectPresent(getComputedStyle(element).getPropertyValue("--sp-accent") || null, "--sp-accent");
+  },
+
+  async Editor() {
+    const actor = await anyActor();
+    const editor = expectPresent((await windowOf(actor)).querySelector("prose-mirror[name]"), "prose-mirror");
+    expectSame(Reflect.get(editor, "open"), false);
+    Reflect.set(editor, "value", "<p>typed</p>");
+    await expectSoon(() => foundry.utils.getProperty(actor, editor.getAttribute("name") ?? ""), "<p>typed</p>");
+  },
+
+  async Dropping() {
+    for (const { actors, items } of games) {
+      const actor = await create("Actor", { type: Object.keys(actors)[0] });
+      const item = await create("Item", { type: Object.keys(items)[0] });
+      const element = await windowOf(actor);
+      const dataTransfer = new DataTransfer();
+      dataTransfer.setData("text/plain", JSON.stringify(item.toDragData()));
+      element.querySelector(".sp")?.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      await expectSoon(() => actor.items.map(typeOf), [typeOf(item)]);
+      await expectSoon(() => element.querySelector<HTMLElement>(".draggable[data-item-id]")?.draggable, true);
+    }
+  },
+
+  Tools() {
+    expectPresent(Reflect.get(ui.controls.controls, "tokens"), "ui.controls.controls.tokens");
+    for (const selector of [".header-actions", ".directory-footer"]) {
+      expectPresent(ui.actors.element.querySelector(selector), `#actors ${selector}`);
+    }
+    expectPresent(document.getElementById("hotbar"), "#hotbar");
+    expectSame(typeof ui.actors.bringToFront, "function");
+    expectSame(game.scenes.viewed?.id, canvas.scene?.id);
+  },
+
+  async Hud() {
+    const token = canvas.ready ? canvas.tokens?.placeables[0] : undefined;
+    const hud = token && tokenHud();
+    if (!hud) throw new Skipped(t("POOL.SelfCheck.Needs.Token"));
+    await hud.bind(token);
+    const columns = [".col.left", ".col.right"].map((selector) => [
+      selector,
+      hud.element.querySelector(selector) !== null,
+    ]);
+    await hud.close();
+    for (const [selector, isFound] of columns) expectSame([selector, isFound], [selector, true]);
+  },
+
+  Tracker() {
+    if (!game.combat?.combatants.size) throw new Skipped(t("POOL.SelfCheck.Needs.Combat"));
+    const selector = ".combatant[data-combatant-id] .token-name";
+    expectPresent(ui.combat.element.querySelector(selector), selector);
+  },
+};

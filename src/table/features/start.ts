@@ -1,0 +1,60 @@
+// Each feature joins Foundry here.
+import type { AnyCardKind } from "../cards/index.ts";
+import type { Intent } from "../engine/index.ts";
+import { publishApi } from "./api/calls.ts";
+import { registerHotbar } from "./api/hotbar.ts";
+import { registerCommands } from "./chat/commands.ts";
+import { registerLinks } from "./chat/links.ts";
+import { registerRollers } from "./chat/rollers.ts";
+import { PoolActor } from "./documents/actor.ts";
+import { PoolCombat, PoolCombatant } from "./documents/combat.ts";
+import { PoolItem } from "./documents/item.ts";
+import { PoolMessage } from "./documents/message.ts";
+import { registerHud } from "./hud/index.ts";
+import { registerMigration } from "./migration/index.ts";
+import { requestCard } from "./requests/card.ts";
+import { registerScreen } from "./screen/index.ts";
+import { registerSelfCheck } from "./self-check/index.ts";
+import { registerSetup } from "./setup/index.ts";
+import { registerPlacing } from "./tokens/placing.ts";
+import { mirrorAll, registerStatuses } from "./tokens/statuses.ts";
+import { aftermathCard, offerAftermath } from "./tracker/aftermath.ts";
+import { registerTracker } from "./tracker/index.ts";
+import { moveIntent, waitIntent } from "./tracker/order.ts";
+import { watchFights } from "./tracker/turns.ts";
+
+export const FEATURE_CARDS: readonly AnyCardKind[] = [aftermathCard, requestCard];
+export const FEATURE_INTENTS: readonly Intent<unknown>[] = [moveIntent, waitIntent];
+
+const DOCUMENT_CLASSES = {
+  Actor: PoolActor,
+  Item: PoolItem,
+  ChatMessage: PoolMessage,
+  Combat: PoolCombat,
+  Combatant: PoolCombatant,
+};
+
+export function initFeatures(rules: object): void {
+  for (const [name, documentClass] of Object.entries(DOCUMENT_CLASSES))
+    Object.assign(Reflect.get(CONFIG, name), { documentClass });
+  registerStatuses();
+  registerCommands();
+  registerLinks();
+  registerHotbar();
+  registerRollers();
+  registerHud();
+  registerTracker();
+  registerPlacing();
+  publishApi(rules);
+  registerScreen();
+  registerSetup();
+  registerSelfCheck();
+  registerMigration();
+}
+
+export function readyFeatures(): void {
+  watchFights();
+  offerAftermath();
+  Hooks.on("userConnected", mirrorAll);
+  mirrorAll();
+}

@@ -1,0 +1,40 @@
+// What the token HUD and the GM screen do to several actors of one game at once.
+import { nameOf, notify, phrase, type Status, t } from "../../base/index.ts";
+import { applyChanges } from "../../cards/index.ts";
+import { changesOf } from "../../engine/index.ts";
+import type { AmountKind, GamePlay, Rollable } from "../../rolls/index.ts";
+
+/** Only a single actor gets the dialog. Those who lack the skill or weapon are passed over, and named. */
+export async function rollForAll(
+  play: GamePlay,
+  actors: Actor[],
+  { id, label }: Rollable,
+  dialog: boolean,
+): Promise<void> {
+  const lacking: string[] = [];
+  for (const actor of actors) {
+    // Another actor's copy of a weapon has its own id.
+    const own = play.rollables(actor);
+    const what = own.find((rollable) => rollable.id === id) ?? own.find((rollable) => rollable.label === label);
+    if (what) await play.roll(actor, what.id, { dialog: dialog && actors.length === 1 });
+    else lacking.push(nameOf(actor));
+  }
+  if (lacking.length > 0) notify(t("POOL.Hud.Lacking", { roll: label, names: lacking.join(", ") }));
+}
+
+/** A negative amount heals. One receipt undoes it for all. */
+export async function dealToAll(actors: Actor[], kind: AmountKind, amount: number): Promise<void> {
+  const orders = actors.map((actor) => ({ actor, order: kind.order(amount) }));
+  await applyChanges(orders, {
+    title: phrase(amount > 0 ? "POOL.Hud.Dealt" : "POOL.Hud.Healed", { kind: kind.label }),
+  });
+}
+
+export async function setStatusOfAll(actors: Actor[], { id, label }: Status, active: boolean): Promise<void> {
+  const orders = actors.flatMap((actor) => {
+    const order = changesOf(actor)?.forStatus(id, active);
+    return order ? [{ actor, order }] : [];
+  });
+  const title = phrase(active ? "POOL.Hud.StatusOn" : "POOL.Hud.StatusOff", { status: phrase(label) });
+  await applyChanges(orders, { title });
+}

@@ -1,0 +1,142 @@
+// An actor's data is the one store of its statuses. Active Effects mirror it for token icons, and a change to one of
+// those, from anywhere, becomes an intent.
+import { createEmbedded, deleteEmbedded, isOwnedBy, save, updateEmbedded } from "../../../foundry/documents.ts";
+import { listen } from "../../../foundry/hooks.ts";
+import { replaceStatusEffects, type StatusConfig, statusEffectData } from "../../../foundry/statuses.ts";
+import { iconPath, SYSTEM_ID } from "../../../foundry/system.ts";
+import { allActors, gameOf, games, isWorldNewer, Refusal, runForUser, t } from "../../base/index.ts";
+import { applyChange } from "../../cards/index.ts";
+import { changesOf, inTurn, modelOf } from "../../engine/index.ts";
+
+/** Marks the mirror's own writes, so that they start no intent. */
+const MIRRORED = { [SYSTEM_ID]: "mirror" };
+const waiting = new Set<string>();
+
+const defeatedId = (): string => CONFIG.specialStatusEffects.DEFEATED;
+
+export async function setStatus(actor: Actor, id: string, active: boolean): Promise<void> {
+  const order = changesOf(actor)?.forStatus(id, active);
+  if (order) await applyChange(actor, order);
+  if (modelOf(actor)?.statusIds().includes(id) === active) return;
+  const label = gameOf(actor)?.statuses.find((status) => status.id === id)?.label;
+  throw new Refusal("POOL.Refusal.DerivedStatus", { status: label ? t(label) : id, name: actor.name });
+}
+
+async function markDefeated(actor: Actor, defeated: boolean): Promise<void> {
+  for (const combat of game.combats) {
+    const wrong = combat.combatants.filter((one) => one.actor === actor && one.defeated !== defeated);
+    const changes = wrong.map(({ id }) => ({ _id: id, defeated }));
+    if (changes.length > 0) await updateEmbedded(combat, "Combatant", changes);
+  }
+}
+
+async function mirror(actor: Actor): Promise<void> {
+  const statuses = gameOf(actor)?.statuses ?? [];
+  const wanted = modelOf(actor)?.statusIds() ?? [];
+  const stale = statuses.filter(({ id }) => !wanted.includes(id) && actor.statuses.has(id));
+  const missing = statuses.filter(({ id }) => wanted.includes(id) && !actor.statuses.has(id));
+  const markers: string[] = [];
+  for (const effect of actor.effects.filter((one) => stale.some(({ id }) => one.statuses.has(id)))) {
+    const kept = [...effect.statuses].filter((id) => !stale.some((status) => status.id === id));
+    const isMarker =
+      kept.length === 0 && stale.some(({ icon, id }) => effect.img === iconPath(icon) || id === defeatedId());
+    // Somebody's own effect may do more than carry the status, so it stays.
+    if (isMarker) markers.push(effect.id ?? "");
+    else await save(effect, { statuses: kept }, { ...MIRRORED });
+  }
+  if (markers.length > 0) await deleteEmbedded(actor, "ActiveEffect", markers, { ...MIRRORED });
+  if (missing.length > 0) {
+    const effects = missing.map(async ({ id, icon, label }) => ({
+      ...(await statusEffectData(id, id === defeatedId())),
+      name: t(label),
+      img: iconPath(icon),
+    }));
+    await createEmbedded(actor, "ActiveEffect", await Promise.all(effects), { ...MIRRORED });
+  }
+  if ([...stale, ...missing].some(({ id }) => id === defeatedId()))
+    await markDefeated(actor, wanted.includes(defeatedId()));
+}
+
+const exists = (actor: Actor): boolean =>
+  actor.token ? (actor.token.parent?.tokens.has(actor.token.id ?? "") ?? false) : game.actors.has(actor.id ?? "");
+
+/** Brings an actor's icons in line: on the active GM, or with no GM on the client that caused the change. */
+export function mirrorSoon(actor: unknown, userId: string): void {
+  if (!(actor instanceof Actor) || actor.pack || waiting.has(actor.uuid)) return;
+  const isWriter = game.users.activeGM ? game.user.isActiveGM : userId === game.user.id && actor.isOwner;
+  if (!isWriter) return;
+  waiting.add(actor.uuid);
+  inTurn(async () => {
+    waiting.delete(actor.uuid);
+    if (exists(actor)) await mirror(actor);
+  }).catch((error: unknown) => console.warn(error));
+  if (actor.isToken) return;
+  for (const token of actor.getDependentTokens()) if (!token.actorLink) mirrorSoon(token.actor, userId);
+}
+
+/** For whoever takes over: the last GM may have left between a change and its icon. */
+export function mirrorAll(): void {
+  if (isWorldNewer()) return;
+  for (const actor of allActors()) {
+    const owner = game.users.find((user) => user.active && isOwnedBy(actor, user));
+    if (owner) mirrorSoon(actor, owner.id);
+  }
+}
+
+async function followEffect(effect: ActiveEffect, isOn: boolean): Promise<void> {
+  const actor = effect.parent;
+  if (!(actor instanceof Actor)) return;
+  const ours = gameOf(actor)?.statuses.filter(({ id }) => effect.statuses.has(id)) ?? [];
+  for (const { id } of ours) {
+    if (modelOf(actor)?.statusIds().includes(id) !== isOn) await runForUser(() => setStatus(actor, id, isOn));
+  }
+  // A status that the data insists on comes back.
+  if (ours.length > 0) await inTurn(() => mirror(actor));
+}
+
+/** An effect on a pool's size can start or end a derived condition. */
+function followNumbers({ parent }: ActiveEffect, userId: string): void {
+  mirrorSoon(parent instanceof Item ? parent.parent : parent, userId);
+}
+
+function onEffect(
+  isOn: (effect: ActiveEffect) => boolean,
+  effect: ActiveEffect,
+  options: object,
+  userId: string,
+): void {
+  if (effect.statuses.size === 0) followNumbers(effect, userId);
+  else if (userId === game.user.id && !(SYSTEM_ID in options))
+    void runForUser(() => followEffect(effect, isOn(effect)));
+}
+
+export function registerStatuses(): void {
+  const configs = new Map<string, StatusConfig>();
+  for (const { actors, statuses } of games) {
+    for (const { id, label, icon, derived } of statuses) {
+      const shared = configs.get(id);
+      const actorTypes = [...(shared?.hud ? shared.hud.actorTypes : []), ...(derived ? [] : Object.keys(actors))];
+      configs.set(id, { id, name: label, img: iconPath(icon), hud: actorTypes.length > 0 && { actorTypes } });
+    }
+  }
+  replaceStatusEffects([...configs.values()]);
+
+  const isEnabled = (effect: ActiveEffect): boolean => !effect.disabled;
+  listen("createActiveEffect", (effect: ActiveEffect, options: object, user: string) =>
+    onEffect(isEnabled, effect, options, user),
+  );
+  listen("deleteActiveEffect", (effect: ActiveEffect, options: object, user: string) =>
+    onEffect(() => false, effect, options, user),
+  );
+  listen("updateActiveEffect", (effect: ActiveEffect, changes: object, options: object, user: string) => {
+    if ("disabled" in changes || "statuses" in changes) onEffect(isEnabled, effect, options, user);
+    else followNumbers(effect, user);
+  });
+  listen("createActor", (actor: Actor, _options: object, user: string) => mirrorSoon(actor, user));
+  listen("updateActor", (actor: Actor, _changes: object, _options: object, user: string) => mirrorSoon(actor, user));
+  // A house rule can change which conditions follow from the same data.
+  listen(`${SYSTEM_ID}.rulesChanged`, mirrorAll);
+  for (const hook of ["createItem", "updateItem", "deleteItem"]) {
+    listen(hook, (item: Item, ...rest: unknown[]) => mirrorSoon(item.parent, String(rest.at(-1))));
+  }
+}

@@ -1,0 +1,102 @@
+// Adds action pips, wounds, readied effects and ordering by hand to the rows of Foundry's combat tracker.
+import { listen } from "../../../foundry/hooks.ts";
+import { renderTemplate } from "../../../foundry/templates.ts";
+import { gameOf, isSecondClick, runForUser, seesDetailsOf, t } from "../../base/index.ts";
+import { applyChange } from "../../cards/index.ts";
+import { changesOf, modelOf, sendIntent } from "../../engine/index.ts";
+import { rollReadied } from "../../rolls/index.ts";
+import { morphElement } from "../../ui/index.ts";
+import { canWait, moveIntent, waitIntent } from "./order.ts";
+
+const DRAG_TYPE = "application/x-stardust-pdb6-combatant";
+
+/** The sidebar's tracker and its pop-out, with the fight that each shows. */
+const trackers = new Map<HTMLElement, Combat>();
+
+const combatantAt = (combat: Combat, row: HTMLElement): Combatant | undefined =>
+  combat.combatants.get(row.dataset.combatantId ?? "");
+
+function rowView(combat: Combat, combatant: Combatant): object {
+  const { actor, isOwner } = combatant;
+  const overview = seesDetailsOf(actor) ? modelOf(actor)?.overview() : undefined;
+  const { left = 0, total = 0 } = overview?.actions ?? {};
+  const at = combat.turns.indexOf(combatant);
+  return {
+    theme: gameOf(actor)?.id ?? "table",
+    isOwner,
+    actions: t("POOL.Tracker.Actions", { left, total }),
+    pips: Array.from({ length: Math.max(left, total) }, (_pip, index) => ({ isLeft: index < left })),
+    meters: overview?.meters.filter(({ hurt }) => hurt > 0),
+    readied: overview?.readied.map(({ label, icon, roll }) => ({ label, icon, canRun: isOwner && roll !== undefined })),
+    canWait: isOwner && canWait(combat, combatant),
+    canRaise: game.user.isGM && at > 0,
+  };
+}
+
+async function act(combat: Combat, combatant: Combatant, { tracker, index }: DOMStringMap): Promise<unknown> {
+  const ids = { combat: combat.id ?? "", combatant: combatant.id ?? "" };
+  if (tracker === "wait") return sendIntent(waitIntent, ids);
+  if (tracker === "raise")
+    return sendIntent(moveIntent, {
+      ...ids,
+      before: combat.turns[combat.turns.indexOf(combatant) - 1]?.id ?? ids.combatant,
+    });
+  if (tracker === "readied") return rollReadied(combatant.actor, Number(index));
+  const order = changesOf(combatant.actor)?.forActions?.(tracker === "spend" ? 1 : -1);
+  return order && combatant.actor && applyChange(combatant.actor, order);
+}
+
+function allowDragging(combat: Combat, row: HTMLElement, id: string): void {
+  row.draggable = true;
+  row.addEventListener("dragstart", (event) => event.dataTransfer?.setData(DRAG_TYPE, id));
+  row.addEventListener("dragover", (event) => event.dataTransfer?.types.includes(DRAG_TYPE) && event.preventDefault());
+  row.addEventListener("drop", (event) => {
+    const dragged = event.dataTransfer?.getData(DRAG_TYPE);
+    if (!dragged) return;
+    event.preventDefault();
+    // The dragged row takes this one's place, from above or below.
+    const places = combat.turns.map((one) => one.id);
+    const before = places.indexOf(dragged) < places.indexOf(id) ? places[places.indexOf(id) + 1] : id;
+    void runForUser(() =>
+      sendIntent(moveIntent, { combat: combat.id ?? "", combatant: dragged, before: before ?? null }),
+    );
+  });
+}
+
+async function drawRow(combat: Combat, row: HTMLElement): Promise<void> {
+  const combatant = combatantAt(combat, row);
+  if (!combatant) return;
+  const html = await renderTemplate("table/tracker-row", rowView(combat, combatant));
+  const drawn = row.querySelector<HTMLElement>(".sp-tracker-row");
+  if (drawn) return morphElement(drawn, html);
+  (row.querySelector(".token-name") ?? row).insertAdjacentHTML("beforeend", html);
+  const extras = row.querySelector<HTMLElement>(".sp-tracker-row");
+  extras?.addEventListener("dblclick", (event) => event.stopPropagation());
+  extras?.addEventListener("click", (event) => {
+    const button = (event.target as HTMLElement).closest<HTMLElement>("[data-tracker]");
+    if (!button) return;
+    event.stopPropagation();
+    if (!isSecondClick(event)) void runForUser(() => act(combat, combatant, button.dataset));
+  });
+  if (game.user.isGM) allowDragging(combat, row, combatant.id ?? "");
+}
+
+const rowsOf = (tracker: HTMLElement): HTMLElement[] => [
+  ...tracker.querySelectorAll<HTMLElement>("li[data-combatant-id]"),
+];
+
+export async function drawTracker(combat: Combat, tracker: HTMLElement): Promise<void> {
+  trackers.set(tracker, combat);
+  await Promise.all(rowsOf(tracker).map((row) => drawRow(combat, row)));
+}
+
+// Foundry's tracker does not redraw when an actor changes.
+const redrawAll = foundry.utils.debounce(() => {
+  for (const [tracker, combat] of trackers) {
+    if (tracker.isConnected && game.combats.has(combat.id ?? "")) void runForUser(() => drawTracker(combat, tracker));
+    else trackers.delete(tracker);
+  }
+}, 20);
+for (const hook of ["updateActor", "createItem", "updateItem", "deleteItem", "stardust-pdb6.rulesChanged"]) {
+  listen(hook, () => redrawAll());
+}

@@ -1,0 +1,100 @@
+// What a game hands to the table, and how the table hands both to Foundry.
+import { type ModelClass, registerModel } from "../foundry/models.ts";
+import { loadBundle, loadFrames } from "../foundry/templates.ts";
+import { type ActorInfo, type GameInfo, games, type ItemInfo, registerSettings } from "./base/index.ts";
+import {
+  type AnyCardKind,
+  applyIntent,
+  automaticIntent,
+  changeIntent,
+  editIntent,
+  noteCard,
+  receiptCard,
+  registerCard,
+  undoAllIntent,
+  undoIntent,
+  watchCards,
+} from "./cards/index.ts";
+import {
+  type ActorModel,
+  type GameChanges,
+  type Intent,
+  type ItemModel,
+  listenForIntents,
+  registerChanges,
+  registerIntents,
+  watchWorldClock,
+} from "./engine/index.ts";
+import { FEATURE_CARDS, FEATURE_INTENTS, initFeatures, readyFeatures } from "./features/index.ts";
+import { type GameRolls, gameRolls, registerPoolDie, SuccessPoolRoll } from "./rolls/index.ts";
+import { registerSheets, type SheetType } from "./ui/index.ts";
+
+export type ActorType = ActorInfo & SheetType<Actor> & { model: ModelClass<ActorModel> };
+export type ItemType = ItemInfo & SheetType<Item> & { model: ModelClass<ItemModel> };
+
+/** The table knows a game by this and nothing else. */
+export interface Game extends GameInfo, GameRolls {
+  actors: Record<string, ActorType>;
+  items: Record<string, ItemType>;
+  changes: GameChanges;
+  cards: readonly AnyCardKind[];
+  /** Anything else to do during Foundry's `init`, such as adding a settings menu. */
+  init?: () => void;
+}
+
+/** The kinds of card that belong to no game. */
+export const TABLE_CARDS: readonly AnyCardKind[] = [noteCard, receiptCard, ...FEATURE_CARDS];
+
+/** All that one client may ask of the writer. */
+export const INTENTS: readonly Intent<unknown>[] = [
+  changeIntent,
+  applyIntent,
+  automaticIntent,
+  undoIntent,
+  undoAllIntent,
+  editIntent,
+  ...FEATURE_INTENTS,
+];
+
+/** Tells each layer of its part of the games. It touches nothing of Foundry's. */
+export function installGames(installed: readonly Game[]): void {
+  for (const described of installed) {
+    games.push(described);
+    registerChanges(described.id, described.changes);
+    gameRolls.set(described.id, described);
+  }
+  registerIntents(INTENTS);
+}
+
+function registerGame({ id, actors, items, cards, rolls, init }: Game): void {
+  for (const [type, { model, bars }] of Object.entries(actors)) {
+    registerModel("Actor", type, model);
+    Object.assign(CONFIG.Actor.trackableAttributes, { [type]: { bar: [...bars], value: [] } });
+  }
+  for (const [type, { model }] of Object.entries(items)) registerModel("Item", type, model);
+  for (const kind of cards) registerCard(kind, id);
+  CONFIG.Dice.rolls.push(...rolls);
+  registerSheets(id, actors, items);
+  init?.();
+}
+
+/** For Foundry's `init` hook. */
+export function initTable(installed: readonly Game[], rules: object): void {
+  installGames(installed);
+  registerSettings();
+  CONFIG.Dice.rolls.push(SuccessPoolRoll);
+  registerPoolDie(Object.fromEntries(installed.flatMap(({ dieModifiers }) => Object.entries(dieModifiers))));
+  for (const kind of TABLE_CARDS) registerCard(kind, "table");
+  for (const described of installed) registerGame(described);
+  initFeatures(rules);
+}
+
+/** For Foundry's `ready` hook. */
+export function readyTable(): void {
+  listenForIntents();
+  watchCards();
+  watchWorldClock();
+  readyFeatures();
+  // Sooner or later everyone opens a sheet and a dialog.
+  Promise.all([loadBundle("table"), loadFrames(["sheet", "panel"])]).catch(console.warn);
+}

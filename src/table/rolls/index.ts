@@ -1,0 +1,8 @@
+// Roll classes, odds, and the pipeline that every roll goes through.
+export * from "./dice-view.ts";
+export * from "./odds-view.ts";
+export * from "./pipeline.ts";
+export * from "./play.ts";
+export * from "./pool-die.ts";
+export type * from "./request-rules.ts";
+export * from "./success-pool-roll.ts";

@@ -1,0 +1,100 @@
+// The one way of every roll: draft → ask → build → throw → post.
+import { announceByHook, isAllowedByHook } from "../../foundry/hooks.ts";
+import { currentMode, type Mode } from "../../foundry/modes.ts";
+import type { Posting } from "../cards/index.ts";
+import { requireWritable } from "../engine/index.ts";
+
+export interface RollOptions {
+  /** Whether to open the dialog. `wantsDialog(event)` gives the user's choice. */
+  dialog: boolean;
+  /** The user's current mode unless given. */
+  mode?: Mode | undefined;
+}
+
+/** Throws more d6, and resolves to their faces. */
+export type ThrowMore = (count: number) => Promise<number[]>;
+
+/** The dice of one check, not yet thrown. */
+export interface Dice {
+  roll: Roll;
+  /** Spends the rerolls that need no click, before anything is posted. */
+  reroll?(throwMore: ThrowMore): Promise<unknown>;
+}
+
+export interface Throw extends Dice {
+  actor: Actor | null;
+  mode: Mode;
+}
+
+export interface RollChoice<Draft> {
+  draft: Draft;
+  mode: Mode;
+}
+
+/** A game's part in one kind of roll. A draft can still be changed; a check is what a card stores. */
+export interface RollSteps<Draft, Check> {
+  actor: Actor | null;
+  draft: Draft;
+  /** Opens the dialog. Null when it is dismissed. */
+  ask?(draft: Draft, mode: Mode): Promise<RollChoice<Draft> | null>;
+  /** One check for each roll to make. Throws a Refusal, such as for too many dice. */
+  build(draft: Draft): Check[];
+  dice(check: Check): Dice;
+  /** Resolves to the card that holds the result, new or edited. */
+  post(check: Check, posting: Posting & { rolls: Roll[] }): Promise<ChatMessage>;
+}
+
+const thrownFaces = (roll: Roll): number[] => roll.dice.flatMap((die) => die.results.map(({ result }) => result));
+
+/** By hand if the user chose so and may see the dice. False if a hook cancelled the roll. */
+async function throwDice({ actor, mode, roll, reroll }: Throw): Promise<boolean> {
+  if (!isAllowedByHook("preRoll", { actor, roll, mode })) return false;
+  const how = { allowInteractive: mode !== "blind" || game.user.isGM };
+  await roll.evaluate(how);
+  await reroll?.(async (count) => thrownFaces(await new Roll(`${count}d6`).evaluate(how)));
+  return true;
+}
+
+/** The last two steps, for rolls that share one card. Null when hooks cancelled them all. */
+export async function throwAndPost<T extends Throw>(
+  throws: readonly T[],
+  post: (thrown: T[]) => Promise<ChatMessage>,
+): Promise<ChatMessage | null> {
+  const thrown: T[] = [];
+  for (const one of throws) if (await throwDice(one)) thrown.push(one);
+  if (thrown.length === 0) return null;
+  const message = await post(thrown);
+  for (const { actor, roll } of thrown) announceByHook("roll", { actor, roll, message });
+  return message;
+}
+
+/** Resolves to the first check's card, or to null if it was dismissed or cancelled. Nothing is spent then. */
+export async function makeRoll<Draft, Check>(
+  steps: RollSteps<Draft, Check>,
+  options: RollOptions,
+): Promise<ChatMessage | null> {
+  const { actor, draft } = steps;
+  const start = { draft, mode: options.mode ?? currentMode() };
+  const choice = options.dialog && steps.ask ? await steps.ask(start.draft, start.mode) : start;
+  if (!choice) return null;
+  const { mode } = choice;
+  const cards = [];
+  for (const check of steps.build(choice.draft)) {
+    const dice = steps.dice(check);
+    const post = (): Promise<ChatMessage> => steps.post(check, { actor, mode, rolls: [dice.roll] });
+    cards.push(await throwAndPost([{ ...dice, actor, mode }], post));
+  }
+  return cards[0] ?? null;
+}
+
+/** With no GM online, dice for somebody else's card could never be written to it, and so are not thrown. */
+export function requireWriterFor(message: ChatMessage): void {
+  if (!game.users.activeGM) requireWritable(message);
+}
+
+/** Throws more d6 for a posted card. */
+export async function throwExtraDice(message: ChatMessage, count: number): Promise<{ roll: Roll; faces: number[] }> {
+  requireWriterFor(message);
+  const roll = await new Roll(`${count}d6`).evaluate();
+  return { roll, faces: thrownFaces(roll) };
+}

@@ -1,0 +1,86 @@
+// What a game offers to roll and to do, for the HUD, the GM screen, requests, macros and the API.
+import { gameOf, Refusal } from "../base/index.ts";
+import { modelOf, type Order } from "../engine/index.ts";
+import type { RollOptions } from "./pipeline.ts";
+import type { DieModifier } from "./pool-die.ts";
+import type { RequestRules } from "./request-rules.ts";
+import type { SuccessPoolRoll } from "./success-pool-roll.ts";
+
+export interface Rollable {
+  /** What `roll` takes: a stat or skill's id, or `item:<id>`. Hotbar macros store it. */
+  id: string;
+  label: string;
+  /** A translated heading. */
+  group: string;
+  /** Such as the number of dice. */
+  detail?: string;
+}
+
+/** Something that can be dealt or healed by a number. */
+export interface AmountKind {
+  id: string;
+  label: string;
+  /** A positive amount hurts, a negative one heals. */
+  order(amount: number): Order;
+}
+
+export interface Tool {
+  id: string;
+  label: string;
+  /** Font Awesome classes. */
+  icon: string;
+  /** `actors` acts on chosen actors, `party` on them or else the party, `world` on nobody. */
+  scope: "actors" | "party" | "world";
+  /** Also offered on the token HUD, to owners as well as the GM. */
+  hud?: boolean;
+  run(actors: Actor[]): unknown;
+}
+
+export interface ReferenceTable {
+  title: string;
+  columns: string[];
+  rows: (string | number)[][];
+  note?: string;
+}
+
+/** Labels here are already translated. */
+export interface GamePlay {
+  rollables(actor: Actor): Rollable[];
+  /** `what` is a rollable's id, or `""` for a bare pool. Null when cancelled. */
+  roll(actor: Actor | null, what: string, options: RollOptions): Promise<ChatMessage | null>;
+  /** Rolls what follows the chat command, or throws a Refusal with the cause and an example. */
+  command(words: string, actor: Actor | null, options: RollOptions): Promise<ChatMessage | null>;
+  /** The answer to `help`: what to type, and what it does. */
+  help(): { example: string; meaning: string }[];
+  amounts(): AmountKind[];
+  tools(): Tool[];
+  reference(): ReferenceTable[];
+  requests?: RequestRules;
+  /** The checks to offer when a fight ends: a label, and the request in the words of the chat command. */
+  aftermath?(): { label: string; run(actors: Actor[]): unknown }[];
+  /** Plays a short game on these throwaway actors, one of each type, and throws when something is wrong. */
+  selfCheck?(actors: Record<string, Actor>): Promise<void>;
+}
+
+/** What this layer needs of a game. */
+export interface GameRolls {
+  rolls: readonly (typeof SuccessPoolRoll)[];
+  dieModifiers: Record<string, DieModifier>;
+  /** The part that loads when first used. */
+  play: () => Promise<GamePlay>;
+}
+
+/** By game id. Filled once, at start. */
+export const gameRolls = new Map<string, GameRolls>();
+
+export async function playOf(gameId: string | undefined): Promise<GamePlay> {
+  const rolling = gameRolls.get(gameId ?? "");
+  if (!rolling) throw new Refusal("POOL.Refusal.Malformed");
+  return rolling.play();
+}
+
+/** Presses the button at this place in the overview's `readied`. */
+export async function rollReadied(actor: Actor | null, index: number): Promise<void> {
+  const roll = modelOf(actor)?.overview().readied[index]?.roll;
+  if (roll) await (await playOf(gameOf(actor)?.id)).roll(actor, roll.what, { dialog: roll.dialog });
+}

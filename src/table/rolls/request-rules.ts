@@ -1,0 +1,60 @@
+// What a game supplies so that the GM can ask for its rolls. Labels are already translated.
+import type { DieSpec } from "./dice-view.ts";
+import type { Dice } from "./pipeline.ts";
+
+export interface Choice {
+  id: string;
+  label: string;
+}
+
+/** A number that says how hard a check is. */
+export interface Dial extends Choice {
+  min: number;
+  max: number;
+  initial: number;
+  /** Offered as a list instead of a number box. */
+  names?: { value: number; label: string }[];
+}
+
+/** A check, apart from who makes it. */
+export interface Ask {
+  subject: string;
+  /** Something that everyone rolls with if they have it, or `""`. */
+  aid: string;
+  /** By dial. Every game has `needed`, the successes to reach. */
+  dials: Record<string, number>;
+}
+
+export interface Answer {
+  successes: number;
+  /** The highest `needed` that this passes, so that the GM can change it after the roll. */
+  reach: number;
+  dice: DieSpec[];
+  /** Why the dice or the successes are not the usual ones. */
+  notes: string[];
+}
+
+export interface Answering {
+  offer: string;
+  /** The notes must not give the difficulty away. */
+  isSecret: boolean;
+}
+
+export interface RequestRules {
+  /** Loads what the other calls need. */
+  prepare?(): Promise<void>;
+  subjects(actors: Actor[]): Choice[];
+  aids?(actors: Actor[]): { label: string; choices: Choice[] };
+  /** The subject that usually goes with this aid. */
+  subjectFor?(aid: string, actors: Actor[]): string;
+  dials(): Dial[];
+  /** The check that these words of the chat command stand for. Throws a Refusal. */
+  read(words: string, actors: Actor[]): Partial<Ask> & { cost?: { kind: string; amount: number }; reason?: string };
+  /** What is rolled, and how hard it is. */
+  describe(ask: Ask): { title: string; difficulty: string };
+  /** What this actor might add to the check, such as a situational bonus. */
+  offers(actor: Actor, ask: Ask): Choice[];
+  chance(actor: Actor, ask: Ask): number;
+  /** The dice of a roll with no dialog, which spends any rerolls, and how to read them once they are thrown. */
+  answer(actor: Actor, ask: Ask, how: Answering): Dice & { read(): Answer };
+}

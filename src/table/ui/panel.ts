@@ -1,0 +1,198 @@
+// A window drawn from a state object: dialogs and GM tools.
+import { HandlebarsApp, type RenderOptions } from "../../foundry/apps.ts";
+import { listen } from "../../foundry/hooks.ts";
+import { framePath, loadTemplate } from "../../foundry/templates.ts";
+import { Refusal, runForUser } from "../base/index.ts";
+import { setValueAt, valueAt } from "../engine/index.ts";
+import { type Control, nextValue } from "./controls.ts";
+import { morphParts, watchWindow } from "./morph.ts";
+
+export interface Panel<S> {
+  readonly state: S;
+  readonly element: HTMLElement;
+  render(): Promise<unknown>;
+  close(): Promise<unknown>;
+}
+
+export interface PanelSpec<S, R> {
+  /** With an id, opening it again replaces the one that is open. */
+  id?: string;
+  /** Translated. */
+  title: string;
+  /** A game's id, or `table`. */
+  theme: string;
+  width: number;
+  /** Fits its content unless given. */
+  height?: number;
+  /** The body, without a form or footer of its own. */
+  template: string;
+  /** A control's `name` is a dotted path in it, written on every keystroke. */
+  state: S;
+  /** The template gets this beside `state`. A Refusal thrown here is shown, and holds back `submit`. */
+  context?(state: S): object | Promise<object>;
+  /** After a control has changed `state`. */
+  changed?(state: S, name: string): void;
+  /** For clicks on `data-action`. The window is redrawn afterwards. */
+  actions?: Record<string, (panel: Panel<S>, target: HTMLElement, event: MouseEvent) => unknown>;
+  /** The main button, which Enter presses. A Refusal keeps the window open with all that was typed. */
+  submit?: { label: string; icon?: string; run(state: S): R | Promise<R> };
+  /** Foundry hooks that redraw it. */
+  redrawOn?: readonly string[];
+  /** Runs once it is on the page; what it returns runs when it closes. */
+  opened?(panel: Panel<S>): (() => void) | void;
+}
+
+/** The causes of a problem, besides a control, which goes by its name. */
+const DRAWING = Symbol("drawing");
+const SUBMITTING = Symbol("submitting");
+
+class PoolPanel<S, R> extends HandlebarsApp {
+  static override DEFAULT_OPTIONS = { tag: "form", window: { resizable: true } };
+  static override PARTS = { body: { template: framePath("panel") } };
+
+  readonly #spec: PanelSpec<S, R>;
+  readonly #finish: (result: R | null) => void;
+  readonly #problems = new Map<string | symbol, string>();
+  readonly #opener = document.activeElement;
+  #cleanUp: (() => void)[] = [];
+  #context: object = {};
+  #isSubmitting = false;
+
+  constructor(spec: PanelSpec<S, R>, finish: (result: R | null) => void) {
+    super({
+      ...(spec.id && { id: `sp-${spec.id}` }),
+      classes: ["sp-window", `sp-${spec.theme}`],
+      position: { width: spec.width, height: spec.height ?? "auto" },
+      form: { handler: () => this.#submit(), closeOnSubmit: false },
+    });
+    this.#spec = spec;
+    this.#finish = finish;
+  }
+
+  /** What a spec sees of the window. An application's own `state` is Foundry's. */
+  get #panel(): Panel<S> {
+    const close = (): Promise<unknown> => this.close();
+    return { state: this.#spec.state, element: this.element, render: () => this.render(), close };
+  }
+
+  override get title(): string {
+    return this.#spec.title;
+  }
+
+  /** Runs `work`, and keeps its Refusal for display under `cause`. */
+  async #noting(cause: string | symbol, work: () => unknown): Promise<boolean> {
+    try {
+      await work();
+      this.#problems.delete(cause);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#problems.set(cause, error.message);
+    }
+    return !this.#problems.has(cause);
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    const { template, submit } = this.#spec;
+    await loadTemplate(template);
+    await this.#noting(DRAWING, async () => (this.#context = (await this.#spec.context?.(this.#spec.state)) ?? {}));
+    const problems = [...new Set(this.#problems.values())];
+    return { template, submit, problems, body: { state: this.#spec.state, rootId: this.id, ...this.#context } };
+  }
+
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: RenderOptions,
+  ): void {
+    if (!morphParts(parts, content)) super._replaceHTML(parts, content, options);
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    const { redrawOn = [], opened } = this.#spec;
+    watchWindow(this.element);
+    // Our own messages name the cause; the browser's would come first.
+    this.element.toggleAttribute("novalidate", true);
+    this.element.addEventListener("input", ({ target }) => void runForUser(() => this.#read(target as Control)));
+    // Foundry ignores Escape while a control has the focus, and one of ours always does.
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      event.stopPropagation();
+      void this.close();
+    });
+    // A submit may write to every actor listed, and each write would redraw them all.
+    const redraw = foundry.utils.debounce(() => {
+      if (!this.#isSubmitting) void this.render();
+    }, 50);
+    this.#cleanUp = redrawOn.map((hook) => listen(hook, () => redraw()));
+    const closed = opened?.(this.#panel);
+    if (closed) this.#cleanUp.push(closed);
+    const first =
+      this.element.querySelector<HTMLInputElement>("[autofocus]") ?? this.element.querySelector("[type=submit]");
+    first?.focus();
+    if (first?.matches("input")) first.select();
+  }
+
+  /** A window that fits its content may have grown past the foot of the screen. */
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    if (!options.isFirstRender && this.#spec.height === undefined) this.setPosition({});
+  }
+
+  async #read(control: Control): Promise<void> {
+    if (!control.name) return;
+    const path = control.name.split(".");
+    const isValid = await this.#noting(control.name, () => {
+      const value = nextValue(control, valueAt(this.#spec.state, path));
+      if (!setValueAt(this.#spec.state, path, value))
+        foundry.utils.setProperty(this.#spec.state as object, control.name, value);
+      this.#spec.changed?.(this.#spec.state, control.name);
+    });
+    control.ariaInvalid = isValid ? null : "true";
+    this.#problems.delete(SUBMITTING);
+    await this.render();
+  }
+
+  async #submit(): Promise<void> {
+    const { submit } = this.#spec;
+    if (!submit || this.#isSubmitting) return;
+    this.#isSubmitting = true;
+    this.#problems.delete(SUBMITTING);
+    await runForUser(async () => {
+      await this.render();
+      const invalid = [...this.element.querySelectorAll<Control>("[aria-invalid]")];
+      if (invalid.length > 0 || this.#problems.has(DRAWING)) return invalid[0]?.focus();
+      const isDone = await this.#noting(SUBMITTING, async () => this.#finish(await submit.run(this.#spec.state)));
+      await (isDone ? this.close({ animate: false }) : this.render());
+    });
+    this.#isSubmitting = false;
+  }
+
+  protected override _onClickAction(event: MouseEvent, target: HTMLElement): void {
+    const action = this.#spec.actions?.[target.dataset.action ?? ""];
+    // Foundry sends right clicks here too.
+    if (action && event.button === 0)
+      void runForUser(() => action(this.#panel, target, event)).then(() => (this.rendered ? this.render() : null));
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    for (const stop of this.#cleanUp) stop();
+    if (openPanels.get(this.id) === this) openPanels.delete(this.id);
+    this.#finish(null);
+    const isFocusLost = document.activeElement === document.body;
+    if (isFocusLost && this.#opener instanceof HTMLElement) this.#opener.focus({ preventScroll: true });
+  }
+}
+
+const openPanels = new Map<string, { close(options?: object): Promise<unknown> }>();
+
+/** Resolves to what `submit` returns, or to null when the window is closed without it. */
+export async function openPanel<S, R = null>(spec: PanelSpec<S, R>): Promise<R | null> {
+  await openPanels.get(`sp-${spec.id}`)?.close({ animate: false });
+  return new Promise((resolve, reject) => {
+    const panel = new PoolPanel(spec, resolve);
+    openPanels.set(panel.id, panel);
+    panel.render({ force: true }).catch(reject);
+  });
+}

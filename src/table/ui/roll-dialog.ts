@@ -1,0 +1,60 @@
+import { type Mode, MODES } from "../../foundry/modes.ts";
+import { loadTemplate } from "../../foundry/templates.ts";
+import { t } from "../base/index.ts";
+import { type OddsSpec, oddsView, type RollChoice } from "../rolls/index.ts";
+import { openPanel, type Panel } from "./panel.ts";
+
+export interface RollDialog<Draft> {
+  title: string;
+  theme: string;
+  /** The game's own controls, named `check.<path>`. It gets the draft as `check`, beside what `view` returns. */
+  template: string;
+  draft: Draft;
+  /** Redrawn on every change. May throw a Refusal, such as for too many dice. */
+  view(draft: Draft): { odds: OddsSpec };
+  /** Runs on Roll. A Refusal keeps the dialog open. */
+  verify?(draft: Draft): void;
+  changed?(draft: Draft, name: string): void;
+  actions?: Record<string, (draft: Draft, target: HTMLElement) => unknown>;
+  mode: Mode;
+  width?: number;
+}
+
+interface State<Draft> {
+  check: Draft;
+  mode: Mode;
+}
+
+/** The game's controls above live odds, who sees the roll, and Roll. Null when dismissed. */
+export async function askRoll<Draft>(dialog: RollDialog<Draft>): Promise<RollChoice<Draft> | null> {
+  const { title, theme, template, draft, mode, width = 440 } = dialog;
+  const actions = Object.entries(dialog.actions ?? {}).map(([name, run]) => [
+    name,
+    (panel: Panel<State<Draft>>, target: HTMLElement): unknown => run(panel.state.check, target),
+  ]);
+  await loadTemplate(template);
+  return openPanel<State<Draft>, RollChoice<Draft>>({
+    title,
+    theme,
+    width,
+    template: "table/roll-dialog",
+    state: { check: draft, mode },
+    context(state) {
+      const view = dialog.view(state.check);
+      return { ...view, odds: oddsView(view.odds), check: state.check, controls: template, modes: modeChoices() };
+    },
+    changed: (state, name) => dialog.changed?.(state.check, name.replace(/^check\./, "")),
+    actions: Object.fromEntries(actions),
+    submit: {
+      label: t("POOL.Roll"),
+      icon: "fa-solid fa-dice",
+      run(state) {
+        dialog.verify?.(state.check);
+        return { draft: state.check, mode: state.mode };
+      },
+    },
+  });
+}
+
+export const modeChoices = (): Record<string, string> =>
+  Object.fromEntries(MODES.map((mode) => [mode, t(`POOL.Mode.${mode}`)]));

@@ -1,0 +1,57 @@
+// The actions that every sheet has.
+import { openSheet, openSheetAtName } from "../../foundry/apps.ts";
+import { createEmbedded } from "../../foundry/documents.ts";
+import type { Entry } from "../../foundry/fields.ts";
+import { gameOf, t, wantsDialog } from "../base/index.ts";
+import { postItem } from "../cards/index.ts";
+import { playOf } from "../rolls/index.ts";
+import { printSheet } from "./print.ts";
+import { saveField } from "./save-field.ts";
+import type { Sheet, SheetView } from "./sheet-view.ts";
+
+type Action = (
+  sheet: Sheet<Actor | Item> & { view: SheetView<Actor | Item> },
+  target: HTMLElement,
+  event: MouseEvent,
+) => unknown;
+
+/** The actor's item whose row holds `target`. */
+export function itemAt({ document }: Sheet<Actor | Item>, target: HTMLElement): Item | undefined {
+  const id = target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
+  return id && document.documentName === "Actor" ? document.items.get(id) : undefined;
+}
+
+const onItem =
+  (run: (item: Item) => unknown): Action =>
+  (sheet, target) => {
+    const item = itemAt(sheet, target);
+    return item && run(item);
+  };
+
+const entriesOf = (list: unknown): Entry[] => (Array.isArray(list) ? (list as Entry[]) : []);
+
+export const VIEW_ACTIONS: Record<string, Action> = {
+  editItem: onItem(openSheet),
+  print: ({ document, view }, target) => printSheet(document, view, target.hasAttribute("data-blank")),
+};
+
+export const EDIT_ACTIONS: Record<string, Action> = {
+  async roll({ document }, target, event) {
+    if (document.documentName !== "Actor") return;
+    const play = await playOf(gameOf(document)?.id);
+    await play.roll(document, target.dataset.roll ?? "", { dialog: wantsDialog(event) });
+  },
+  post: ({ document }) => document.documentName === "Item" && postItem(document),
+  postItem: onItem(postItem),
+  deleteItem: onItem((item) => item.deleteDialog()),
+  async createItem({ document }, { dataset: { type } }) {
+    const [item] = await createEmbedded(document, "Item", [{ type, name: t(`TYPES.Item.${type}`) }]);
+    if (item) await openSheetAtName(item);
+  },
+  setValue: ({ document }, { dataset: { name = "", value = "null" } }) =>
+    saveField(document, name, () => JSON.parse(value)),
+  addEntry: ({ document }, { dataset: { name = "" } }) =>
+    saveField(document, name, (list) => [...entriesOf(list), { id: foundry.utils.randomID() }]),
+  removeEntry: ({ document }, { dataset: { name = "", id } }) =>
+    saveField(document, name, (list) => entriesOf(list).filter((entry) => entry.id !== id)),
+};

@@ -1,0 +1,108 @@
+// The sheet classes that Foundry is given at start. A game's view loads with the first one opened.
+import {
+  HandlebarsActorSheet,
+  HandlebarsItemSheet,
+  registerSheet,
+  type RenderOptions,
+  type SheetClass,
+} from "../../foundry/apps.ts";
+import { framePath, loadBundle } from "../../foundry/templates.ts";
+import { SheetController } from "./sheet-controller.ts";
+import type { SheetView } from "./sheet-view.ts";
+
+/** What this layer needs of an actor or item type. */
+export interface SheetType<D extends Actor | Item> {
+  size: { width: number; height: number };
+  sheet: () => Promise<SheetView<D>>;
+}
+
+function sheetClass(Base: SheetClass, theme: string, type: SheetType<Actor> | SheetType<Item>): object {
+  return class extends Base {
+    static override DEFAULT_OPTIONS = {
+      classes: ["sp-window", `sp-${theme}`],
+      position: type.size,
+      window: { resizable: true },
+      // Foundry's picture picker saves only when this is on.
+      form: { submitOnChange: true },
+    };
+
+    static override PARTS = { body: { template: framePath("sheet") } };
+
+    controller: SheetController | undefined;
+
+    protected override async _prepareContext(options: RenderOptions): Promise<object> {
+      const context = await super._prepareContext(options);
+      if (!this.controller) {
+        const [view] = await Promise.all([type.sheet(), loadBundle(theme)]);
+        this.controller = new SheetController(this, view as SheetView<Actor | Item>);
+      }
+      return { ...context, ...(await this.controller.context()) };
+    }
+
+    protected override _replaceHTML(
+      parts: Record<string, HTMLElement>,
+      content: HTMLElement,
+      options: RenderOptions,
+    ): void {
+      if (!this.controller?.morph(parts, content)) super._replaceHTML(parts, content, options);
+    }
+
+    protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+      await super._onFirstRender(context, options);
+      this.controller?.opened();
+    }
+
+    protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+      await super._onRender(context, options);
+      this.controller?.drawn();
+    }
+
+    protected override _onClickAction(event: MouseEvent, target: HTMLElement): void {
+      // Foundry sends right clicks here too.
+      if (event.button === 0) this.controller?.click(event, target);
+    }
+
+    protected override _onChangeForm(config: object, event: Event): void {
+      // Revealing a secret in the notes is Foundry's own business.
+      if ((event.target as HTMLElement).localName === "secret-block") super._onChangeForm(config, event);
+      else this.controller?.change(event);
+    }
+
+    /** Controls save themselves one by one, so a submit carries the picture alone. */
+    protected override _processFormData(
+      event: Event | null,
+      form: HTMLFormElement,
+      formData: object,
+    ): Record<string, unknown> {
+      const { img } = super._processFormData(event, form, formData);
+      return typeof img === "string" ? { img } : {};
+    }
+
+    override changeTab(tab: string, group: string, options?: object): void {
+      super.changeTab(tab, group, options);
+      void this.render();
+    }
+  };
+}
+
+const sheetName = (type: string): string => `${type.charAt(0).toUpperCase()}${type.slice(1)}Sheet`;
+
+export function registerSheets(
+  id: string,
+  actors: Record<string, SheetType<Actor>>,
+  items: Record<string, SheetType<Item>>,
+): void {
+  for (const [name, type] of Object.entries(actors)) {
+    class WithDrops extends HandlebarsActorSheet {
+      declare controller: SheetController | undefined;
+
+      protected override async _onDropItem(event: DragEvent, item: Item): Promise<unknown> {
+        return (await this.controller?.takesDrop(item)) ? null : super._onDropItem(event, item);
+      }
+    }
+    registerSheet("Actor", name, sheetClass(WithDrops, id, type), sheetName(name));
+  }
+  for (const [name, type] of Object.entries(items)) {
+    registerSheet("Item", name, sheetClass(HandlebarsItemSheet, id, type), sheetName(name));
+  }
+}
