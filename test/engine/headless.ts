@@ -1,0 +1,121 @@
+// One client of the preview, in Node. Its documents, dice, settings and hooks are the preview's own, so every write
+// passes through JSON and the schema. Only the screen and the line to the server are replaced.
+import { readFileSync } from "node:fs";
+import { vi } from "vitest";
+import { applyOperation } from "../../preview/server/store.ts";
+import { loadSystem, mergedLanguage } from "./system.ts";
+
+/** Stands for windows and elements, which the system extends and fills, and nobody here looks at. */
+const SHELL = new Proxy(function () {}, {
+  get: (target, key) => (key === "prototype" ? target.prototype : key === "then" ? undefined : SHELL),
+  set: () => true,
+  apply: () => SHELL,
+});
+
+const ENTITIES = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"', "&#x27;": "'", "&#39;": "'" };
+
+export const plainText = (html) => html.replace(/<[^>]*>/g, "").replace(/&[#\w]+;/g, (one) => ENTITIES[one] ?? one);
+
+/** In place of `preview/ui/`: a map that measures, a list of notices, and nothing drawn. */
+function blankScreen(notices) {
+  const notify = (message) => void notices.push(plainText(message));
+  const canvas = {
+    tokens: { controlled: [] },
+    get ready() {
+      return this.scene !== null;
+    },
+    get scene() {
+      return game.scenes.active ?? null;
+    },
+    get grid() {
+      return this.scene?.grid;
+    },
+  };
+  return {
+    coreStrings: {},
+    targets: new Set(),
+    sanitize: (html) => html,
+    tokenObject: (token) => ({ document: token, actor: token.actor }),
+    viewScene() {},
+    openPack() {},
+    renderUi() {},
+    installUi() {
+      const applications = Object.create(SHELL, { instances: { value: new Map() } });
+      const ui = { notifications: { info: notify, warn: notify, error: notify }, chat: { updateMessage() {} } };
+      Object.assign(globalThis, { canvas, ui, document: SHELL, Handlebars: SHELL });
+      Object.assign(foundry, { applications });
+      Object.assign(game, { keybindings: SHELL });
+      Object.assign(CONFIG, { TextEditor: { enrichers: [] } });
+    },
+  };
+}
+
+/** In place of the preview's shared worker: stores each write, and keeps what is sent on the socket. */
+function serverPort(userId, emitted) {
+  let stored;
+  const answers = {
+    join: ({ initial }) => ({ world: (stored = initial), isNew: false, activeUserIds: [userId] }),
+    modify: ({ operation }) => applyOperation(stored, operation),
+    emit: ({ args }) => void emitted.push(...args),
+    readIfPresent: ({ urls }) => urls.map(() => null),
+    dump: () => stored,
+  };
+  const port = {
+    postMessage(text) {
+      const { id, kind, ...request } = JSON.parse(text);
+      const reply = (outcome) => port.onmessage({ data: JSON.stringify({ kind: "reply", id, ...outcome }) });
+      setImmediate(() => {
+        let result;
+        try {
+          result = answers[kind](request);
+        } catch (error) {
+          return reply({ error: error.message });
+        }
+        reply({ result });
+      });
+    },
+  };
+  return port;
+}
+
+const startTimer = setTimeout;
+const timers = [];
+
+function stubBrowser(address, port) {
+  // As when a tab closes: the last client's timers would otherwise fire in this one's world.
+  for (const timer of timers.splice(0)) clearTimeout(timer);
+  const manifest = JSON.parse(readFileSync(new URL("../../system.json", import.meta.url), "utf8"));
+  const storage = new Map();
+  const globals = {
+    location: new URL(`http://preview.invalid/?${new URLSearchParams(address)}`),
+    navigator: { locks: { request: (_name, hold) => hold() } },
+    localStorage: { getItem: (key) => storage.get(key) ?? null, setItem: (key, value) => storage.set(key, value) },
+    fetch: async (url) => Response.json(url.endsWith("system.json") ? manifest : mergedLanguage()),
+    setTimeout(...parameters) {
+      timers.push(startTimer(...parameters));
+      return timers.at(-1);
+    },
+    SharedWorker: class {
+      port = port;
+    },
+  };
+  for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
+}
+
+/** Starts a fresh copy of the preview and the system on this world, as the one user online. There are no compendiums. */
+export async function startClient({ core, user, world }) {
+  const [notices, emitted] = [[], []];
+  const screen = blankScreen(notices);
+  vi.resetModules();
+  vi.doMock("../../preview/ui/index.ts", () => screen);
+  stubBrowser({ core, user, world: "engine" }, serverPort(user.padEnd(16, "0"), emitted));
+
+  const client = { core, user, notices, emitted, targets: screen.targets };
+  const module = async () => void (client.system = await loadSystem());
+  globalThis.previewSetup = { world, module, manifest: { esmodules: [], packs: [] } };
+  const { Hooks } = await import("../../preview/client/hooks.ts");
+  const ready = new Promise((resolve) => Hooks.once("ready", resolve));
+  await import("../../preview/main.ts");
+  await ready;
+  return { ...client, ...(await import("../../preview/client/socket.ts")) };
+}
