@@ -1,6 +1,7 @@
 // One client of the preview, in Node. Its documents, dice, settings and hooks are the preview's own, so every write
 // passes through JSON and the schema. Only the screen and the line to the server are replaced.
 import { readFileSync } from "node:fs";
+import { setTimeout as startTimer } from "node:timers";
 import { vi } from "vitest";
 import { applyOperation } from "../../preview/server/store.ts";
 import { loadSystem, mergedLanguage } from "./system.ts";
@@ -17,7 +18,7 @@ const ENTITIES = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"', "&#x27
 export const plainText = (html) => html.replace(/<[^>]*>/g, "").replace(/&[#\w]+;/g, (one) => ENTITIES[one] ?? one);
 
 /** In place of `preview/ui/`: a map that measures, a list of notices, and nothing drawn. */
-function blankScreen(notices) {
+function blankScreen({ notices, targets }) {
   const notify = (message) => void notices.push(plainText(message));
   const canvas = {
     tokens: { controlled: [] },
@@ -33,7 +34,7 @@ function blankScreen(notices) {
   };
   return {
     coreStrings: {},
-    targets: new Set(),
+    targets,
     sanitize: (html) => html,
     tokenObject: (token) => ({ document: token, actor: token.actor }),
     viewScene() {},
@@ -78,12 +79,7 @@ function serverPort(userId, emitted) {
   return port;
 }
 
-const startTimer = setTimeout;
-const timers = [];
-
-function stubBrowser(address, port) {
-  // As when a tab closes: the last client's timers would otherwise fire in this one's world.
-  for (const timer of timers.splice(0)) clearTimeout(timer);
+function stubBrowser(address, port, timers) {
   const manifest = JSON.parse(readFileSync(new URL("../../system.json", import.meta.url), "utf8"));
   const storage = new Map();
   const globals = {
@@ -102,20 +98,33 @@ function stubBrowser(address, port) {
   for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
 }
 
-/** Starts a fresh copy of the preview and the system on this world, as the one user online. There are no compendiums. */
-export async function startClient({ core, user, world }) {
-  const [notices, emitted] = [[], []];
-  const screen = blankScreen(notices);
-  vi.resetModules();
-  vi.doMock("../../preview/ui/index.ts", () => screen);
-  stubBrowser({ core, user, world: "engine" }, serverPort(user.padEnd(16, "0"), emitted));
+function queueFaces(faces) {
+  const { prototype } = foundry.dice.terms.DiceTerm;
+  const random = prototype.randomFace;
+  prototype.randomFace = function () {
+    return faces.shift() ?? random.call(this);
+  };
+}
 
-  const client = { core, user, notices, emitted, targets: screen.targets };
+/**
+ * Starts a fresh copy of the preview and the system on this world, as the one user online, with no compendiums.
+ * It is kept as the global `client`, since that outlasts the reloading of modules and so serves the next test file too.
+ */
+export async function startClient({ core, user, world }) {
+  // As when a tab closes: these would otherwise fire in the new world.
+  for (const timer of globalThis.client?.timers ?? []) clearTimeout(timer);
+  const client = { core, user, notices: [], emitted: [], timers: [], dice: [], targets: new Set() };
+  globalThis.client = client;
+  vi.resetModules();
+  vi.doMock("../../preview/ui/index.ts", () => blankScreen(client));
+  stubBrowser({ core, user, world: "engine" }, serverPort(user.padEnd(16, "0"), client.emitted), client.timers);
+
   const module = async () => void (client.system = await loadSystem());
   globalThis.previewSetup = { world, module, manifest: { esmodules: [], packs: [] } };
   const { Hooks } = await import("../../preview/client/hooks.ts");
   const ready = new Promise((resolve) => Hooks.once("ready", resolve));
   await import("../../preview/main.ts");
   await ready;
-  return { ...client, ...(await import("../../preview/client/socket.ts")) };
+  client.deliver = (await import("../../preview/client/socket.ts")).deliver;
+  queueFaces(client.dice);
 }

@@ -13,9 +13,6 @@ export const USER_IDS = {
 
 const FIRST_RUN_DONE = { _id: "firstRunDone0000", key: "stardust-pdb6.firstRunDone", value: "true", user: null };
 
-let client;
-let dice = [];
-
 /** Gives what `work` gave, once no write or import is under way. */
 export async function done(work?) {
   try {
@@ -28,26 +25,20 @@ export async function done(work?) {
   }
 }
 
-async function start(options) {
-  client = await startClient(options);
-  const { prototype } = foundry.dice.terms.DiceTerm;
-  const random = prototype.randomFace;
-  prototype.randomFace = function () {
-    return dice.shift() ?? random.call(this);
-  };
-  await done();
-}
+const start = (options) => done(startClient(options));
 
 /** Far quicker than starting again. */
 export async function clearStage() {
-  failWrites("", 0);
-  for (const name of ["Combat", "Scene", "Actor", "Item", "ChatMessage"]) {
-    await done(getDocumentClass(name).deleteDocuments([], { deleteAll: true }));
+  preview.faults.failWrite = () => false;
+  for (const collection of [game.combats, game.scenes, game.actors, game.items, game.messages]) {
+    if (collection.size > 0) await done(collection.documentClass.deleteDocuments([], { deleteAll: true }));
   }
-  await done(game.time.set(0));
-  const rules = game.collections.get("Setting").filter(({ key }) => !/firstRunDone|dataVersion/.test(key));
-  await done(Setting.deleteDocuments(rules.map(({ id }) => id)));
-  for (const list of [dice, client.notices, client.emitted, preview.writes]) list.length = 0;
+  if (game.time.worldTime !== 0) await done(game.time.set(0));
+  for (const { namespace, key, default: initial } of game.settings.settings.values()) {
+    const isChanged = JSON.stringify(game.settings.get(namespace, key)) !== JSON.stringify(initial);
+    if (isChanged && !/firstRunDone|dataVersion/.test(key)) await done(game.settings.set(namespace, key, initial));
+  }
+  for (const list of [client.dice, client.notices, client.emitted, preview.writes]) list.length = 0;
   client.targets.clear();
 }
 
@@ -56,9 +47,11 @@ export async function openStage({ core = 13, saved } = {}) {
   const errors = vi.spyOn(console, "error");
   onTestFinished(async () => {
     await done();
-    expect(errors.mock.calls.splice(0)).toEqual([]);
+    const logged = [...errors.mock.calls];
+    vi.restoreAllMocks();
+    expect(logged).toEqual([]);
   });
-  if (!saved && client?.core === core && client.user === "gm") await clearStage();
+  if (!saved && globalThis.client?.core === core && client.user === "gm") await clearStage();
   else await start({ core, user: "gm", world: saved ?? { Setting: [FIRST_RUN_DONE] } });
 }
 
@@ -121,7 +114,7 @@ export const undo = (card) => done(game.system.api.undo(card));
 
 /** The next dice show these faces; later ones are random again. */
 export function queueDice(faces) {
-  dice = [...faces];
+  client.dice.splice(0, Infinity, ...faces);
 }
 
 export function target(...names) {
@@ -200,5 +193,7 @@ export const writes = () => preview.writes.splice(0).map(({ action, type }) => `
 
 /** Makes the next writes to a kind of document fail, as when the server cannot store them. */
 export function failWrites(type, count = 1) {
+  // The system logs each one.
+  vi.spyOn(console, "warn").mockImplementation(() => {});
   preview.faults.failWrite = (write) => write.type === type && count-- > 0;
 }

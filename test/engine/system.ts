@@ -8,23 +8,23 @@ export async function loadSystem() {
   const { say } = await import("../../src/table/words.ts");
   const { stampOf } = await import("../../src/table/changes/ledger.ts");
   const { openCard } = await import("../../src/table/cards/card-model.ts");
-  const { effectsOf } = await import("../../src/table/cards/card-intents.ts");
+  const { effectsOf, requestApply } = await import("../../src/table/cards/card-intents.ts");
   const { standingOf } = await import("../../src/table/cards/receipts.ts");
-  const { previewLines } = await import("../../src/table/cards/effect-view.ts");
 
   return {
     /** The descriptors. */
     games,
     /** Translates a stored phrase. */
     say,
-    /** What a card does, each effect with its stamp, its attempt, its receipt if `applied`, and its preview. */
+    /** What a click on Apply calls. */
+    requestApply,
+    /** What a card does, each effect with its stamp, its attempt, and its receipt if `applied`. */
     effectsOf(message) {
       const open = openCard(message);
       return effectsOf(open).map((effect) => ({
         ...effect,
         ...standingOf(open, effect),
         stamp: stampOf(effect.actor, effect.order),
-        preview: () => previewLines(effect),
       }));
     },
     /** A PDB-6 roll, with these of the draft's values set as the dialog would leave them. */

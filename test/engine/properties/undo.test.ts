@@ -1,0 +1,60 @@
+// Random changes to random actors, through the writer, the ledger and Undo.
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { clearStage, createActor, openStage, order, undo } from "../stage.ts";
+import { GAMES, TIERS } from "./orders.ts";
+
+/** The actor's data at first, after each change that was not refused, and after each Undo. */
+async function playCase({ type, system, orders, undoOldestFirst }) {
+  await clearStage();
+  const actor = await createActor({ type, system });
+  const state = () => {
+    const { ledger: _, conditions, ...stored } = actor.system.toObject();
+    return { ...stored, conditions: conditions.sort() };
+  };
+  const [applied, undone, receipts, refusals] = [[state()], [], [], []];
+  const noteRefusal = (error) => void refusals.push(error.reason.key);
+  for (const { change, input } of orders) {
+    const receipt = await order(actor, change, input).catch(noteRefusal);
+    if (!receipt) continue;
+    receipts.push(receipt);
+    applied.push(state());
+  }
+  for (const receipt of undoOldestFirst ? receipts : receipts.toReversed()) {
+    await undo(receipt).catch(noteRefusal);
+    undone.push(state());
+  }
+  return { applied, undone, refusals };
+}
+
+function expectLimits({ harms = [], stress, strain, life }) {
+  for (const tier of TIERS) expect(harms.filter((one) => one.tier === tier).length).toBeLessThanOrEqual(3);
+  expect(new Set(harms.map(({ id }) => id)).size).toBe(harms.length);
+  if (stress) expect([stress.value >= 0, stress.value <= stress.cap, strain.value >= 0]).toEqual([true, true, true]);
+  if (life) expect(life.lost).toBeGreaterThanOrEqual(0);
+}
+
+/** Only a blow to an empty pool is recorded past its size, so that it counts if the one before it is undone. */
+function expectNoOverkill(states) {
+  for (const [at, { life }] of states.slice(1).entries()) {
+    if (life && states[at].life.lost < life.size) expect(life.lost).toBeLessThanOrEqual(life.size);
+  }
+}
+
+/** What undoing everything restores, in whichever order. */
+const amountsIn = ({ stress, strain, life, stamina, sanity }) => ({ stress, strain, life, stamina, sanity });
+
+test.each(GAMES)("Undo restores a $type exactly, and no order of undoing breaks a limit", async (played) => {
+  await openStage({ core: played.core });
+  const orders = fc.array(played.order, { minLength: 1, maxLength: 4, size: "max" });
+  const cases = fc.record({ system: played.system, orders, undoOldestFirst: fc.boolean() });
+  const holds = fc.asyncProperty(cases, async (given) => {
+    const { applied, undone, refusals } = await playCase({ type: played.type, ...given });
+    expect(refusals.filter((key) => !/Gone|TrackFull/.test(key))).toEqual([]);
+    [...applied, ...undone].forEach(expectLimits);
+    expectNoOverkill(applied);
+    if (!given.undoOldestFirst) expect(undone).toEqual(applied.slice(0, -1).reverse());
+    expect(amountsIn(undone.at(-1) ?? applied[0])).toEqual(amountsIn(applied[0]));
+  });
+  await fc.assert(holds, { seed: 1, numRuns: 50 });
+});
