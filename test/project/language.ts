@@ -1,6 +1,8 @@
 import Handlebars from "handlebars";
+import { mergedLanguage } from "../../scripts/build/language.ts";
 
-const KEY = /(?<=["'`])(?:POOL|STARDUST|PDB6|TYPES)\.[\w.]*(?:\$\{|(?=["'`]))/g;
+const ROOTS = Object.keys(mergedLanguage()).join("|");
+const KEY = new RegExp(`(?<=["'\`])(?:${ROOTS})\\.[\\w.]*(?:\\$\\{|(?=["'\`]))`, "g");
 const PLURALS = ["One", "Other"];
 
 export function flatKeys(strings, prefix = "") {
