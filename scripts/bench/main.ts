@@ -6,18 +6,17 @@ import { inWorld } from "../stage.ts";
 import { cards } from "./cards.ts";
 import { leaks } from "./leaks.ts";
 import type { Figure } from "./meter.ts";
-import { odds } from "./odds.ts";
 import { scale } from "./scale.ts";
-import { start } from "./start.ts";
+import { firstCard } from "./waiting.ts";
 
-const PARTS: Record<string, () => Promise<Figure[]>> = { start, odds, cards, leaks, ...scale };
+const PARTS: Record<string, () => Promise<Figure[]>> = { firstCard, cards, leaks, ...scale };
 
 async function report(names: string[]): Promise<void> {
   const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
   if (unknown) throw new Error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(", ")}.`);
   await build({ fast: true });
   const version = await inWorld({}, async ({ context }) => context.browser()?.version());
-  console.log(`Chromium ${version} on ${cpus().length} × ${cpus()[0]?.model}, measured on the preview.\n`);
+  console.log(`One run, in Chromium ${version} on ${cpus().length} × ${cpus()[0]?.model}.\n`);
   console.log("| What | Measured | Target | Holds |\n| --- | --- | --- | --- |");
   for (const [name, measure] of Object.entries(PARTS)) {
     if (names.length > 0 && !names.includes(name)) continue;

@@ -1,0 +1,79 @@
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { World } from "../../test/browser/harness/world.ts";
+import {
+  FIRST_ATTACKS,
+  type FirstAttack,
+  gzippedKilobytes,
+  MOST_FILES,
+  MOST_KILOBYTES,
+  playToFirstCard,
+  prepareEncounter,
+  type Wait,
+} from "../first-card.ts";
+import { ROOT, SYSTEM_ID } from "../paths.ts";
+import { inWorld } from "../stage.ts";
+import { type Figure, median, short } from "./meter.ts";
+import { RELEASE, withRelease } from "./release.ts";
+
+const DELAY_MS = 100;
+const ROUNDS = 5;
+
+/** Serves the system and packs built in `root` on today's preview, late. A routed tab also has no cache. */
+async function serveSlowly({ context }: World, root: string): Promise<void> {
+  const folders = { [`/systems/${SYSTEM_ID}/`]: "dist", "/packs/": "build/packs" };
+  await context.route("**/*", async (route) => {
+    await sleep(DELAY_MS);
+    const { pathname } = new URL(route.request().url());
+    const [prefix, folder] = Object.entries(folders).find(([prefix]) => pathname.startsWith(prefix)) ?? [];
+    if (!prefix || !folder) return route.continue();
+    return route.fulfill({ path: join(root, folder, pathname.slice(prefix.length)) });
+  });
+}
+
+function waitFor(attack: FirstAttack, root: string): Promise<Wait> {
+  return inWorld({ users: [] }, async (world) => {
+    await serveSlowly(world, root);
+    await world.join("gm");
+    await prepareEncounter(world, attack);
+    return playToFirstCard(world, attack);
+  });
+}
+
+async function compare(attack: FirstAttack, release: string): Promise<Figure[]> {
+  const before: Wait[] = [];
+  const after: Wait[] = [];
+  // In turn, since a machine's speed drifts.
+  for (let round = 0; round < ROUNDS; round++) {
+    before.push(await waitFor(attack, release));
+    after.push(await waitFor(attack, ROOT));
+  }
+  const summary = (waits: Wait[], root: string): { seconds: number; files: number; kilobytes: number } => {
+    const files = waits[0]?.files ?? [];
+    const seconds = median(waits.map((wait) => wait.seconds));
+    return { seconds, files: files.length, kilobytes: gzippedKilobytes(join(root, "dist"), files) };
+  };
+  const [then, now] = [summary(before, release), summary(after, ROOT)];
+  return [
+    {
+      what: `${attack.game}: scripts and templates up to a first card, gzipped`,
+      measured: `${now.files} files, ${short(now.kilobytes)} KB (${RELEASE.version}: ${then.files}, ${short(then.kilobytes)} KB)`,
+      target: `at most ${MOST_FILES} and ${MOST_KILOBYTES} KB`,
+      holds: now.files <= MOST_FILES && now.kilobytes <= MOST_KILOBYTES,
+    },
+    {
+      what: `${attack.game}: time to a first card, with ${DELAY_MS} ms on every request`,
+      measured: `${short(now.seconds)} s (${RELEASE.version}: ${short(then.seconds)} s)`,
+      target: `less than in ${RELEASE.version}`,
+      holds: now.seconds < then.seconds,
+    },
+  ];
+}
+
+export function firstCard(): Promise<Figure[]> {
+  return withRelease(async (release) => {
+    const figures: Figure[] = [];
+    for (const attack of FIRST_ATTACKS) figures.push(...(await compare(attack, release)));
+    return figures;
+  });
+}
