@@ -12,7 +12,7 @@ const GAME = {
   "checks/": "rolls/",
   "cards/": "ui/",
   "ui/": "features/",
-  "index.ts": "features/",
+  "index.ts": "index.ts",
 };
 
 const PACKAGES = "packages";

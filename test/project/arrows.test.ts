@@ -66,7 +66,7 @@ describe("the layers", () => {
     ["chess/dice/a.ts", "table/ui/index.ts"],
     ["chess/checks/a.ts", "table/ui/index.ts"],
     ["chess/cards/check/a.ts", "table/features/index.ts"],
-    ["chess/index.ts", "table/index.ts"],
+    ["chess/ui/a.ts", "table/index.ts"],
   ])("%s may not import %s", (...arrow) => {
     expect(problemsWith(arrow)).toEqual([expect.stringContaining(" imports only ")]);
   });
@@ -111,6 +111,7 @@ describe("the layers", () => {
     ["chess/cards/check/a.ts", "table/ui/index.ts"],
     ["chess/ui/tools/a.ts", "table/features/index.ts"],
     ["chess/index.ts", "chess/ui/index.ts"],
+    ["chess/index.ts", "table/index.ts"],
   ])("%s may import %s", (...arrow) => expect(problemsWith(arrow)).toEqual([]));
 
   test.each([
