@@ -1,12 +1,16 @@
 import { join } from "node:path";
-import { build, type InlineConfig } from "vite";
+import { build, type InlineConfig, type Rolldown } from "vite";
+import { writeFile } from "../files.ts";
 import { BUILD, DIST, ROOT, SYSTEM_ID } from "../paths.ts";
 
 const COMMON = { configFile: false, root: ROOT, logLevel: "warn" } satisfies InlineConfig;
 const OUTPUT = { target: "es2023", emptyOutDir: false, reportCompressedSize: false };
 
+/** Foundry revives a saved Roll or die by the name of its class. Functions' names would cost 5 KB, gzipped. */
+const keepNames = { class: true, function: false };
+
 export async function bundleSystem(): Promise<void> {
-  await build({
+  const [{ output }] = (await build({
     ...COMMON,
     build: {
       ...OUTPUT,
@@ -14,20 +18,24 @@ export async function bundleSystem(): Promise<void> {
       lib: { entry: "src/main.ts", formats: ["es"] },
       license: { fileName: "LIBRARIES.md" },
       rolldownOptions: {
+        // Later chunks take what they share from the start chunk, so all that loads at start is one file.
+        preserveEntrySignatures: "allow-extension",
         output: {
-          entryFileNames: `${SYSTEM_ID}.js`,
+          entryFileNames: "chunks/start-[hash].js",
           chunkFileNames: "chunks/[name]-[hash].js",
-          // Foundry revives a saved Roll by the name of its class.
-          keepNames: true,
-          minify: true,
+          minify: {
+            compress: { keepNames },
+            mangle: { toplevel: true, keepNames },
+            codegen: { removeWhitespace: true },
+          },
           comments: false,
-          // All that loads at start is one file, which compresses best. It is not the entry itself: a host may
-          // add a query to the entry's address, and a chunk importing it back would then run it a second time.
-          codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
         },
       },
     },
-  });
+  })) as [Rolldown.RolldownOutput];
+  // The start chunk is not the entry itself: a host may add a query to the entry's address, and a chunk importing it
+  // back would then run it a second time.
+  writeFile(join(DIST, `${SYSTEM_ID}.js`), `import"./${output[0].fileName}";\n`);
 }
 
 export async function bundleRules(): Promise<void> {

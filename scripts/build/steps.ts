@@ -33,7 +33,7 @@ export const STEPS: Step[] = [
     name: "templates",
     inputs: ["templates"],
     outputs: ["dist/templates"],
-    run: async () => (await import("./copies.ts")).writeTemplates(),
+    run: async () => (await import("./templates.ts")).writeTemplates(),
   },
   {
     name: "look",
