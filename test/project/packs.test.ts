@@ -4,9 +4,10 @@ import { readJson } from "../../scripts/files.ts";
 import { loadModels } from "../../scripts/models/load.ts";
 import { idFor } from "../../scripts/packs/documents.ts";
 import { BUILD, DIST } from "../../scripts/paths.ts";
+import { nameKey } from "../../src/math/names.ts";
 import { attackEffort, odds } from "../../src/stardust/rules/index.ts";
 import { BRACKETS } from "../../src/stardust/rules/range.ts";
-import { nameKey, STARTER_GROUPS } from "../../src/stardust/rules/skills.ts";
+import { STARTER_GROUPS } from "../../src/stardust/rules/skills.ts";
 
 const models = await loadModels();
 const { packs } = readJson(join(DIST, "system.json"));
