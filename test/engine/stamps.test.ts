@@ -2,7 +2,9 @@
 // order of keys or a spelled-out default, every such card in a saved world would look outdated. Never update these.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { createActor, deal, effectsOf, openStage, order, send, system, undo } from "./stage.ts";
+import { effectsOf } from "./stage/cards.ts";
+import { deal, order, send, undo } from "./stage/intents.ts";
+import { createActor, openStage, system } from "./stage/world.ts";
 import { STORED_CARDS } from "./stored-cards.ts";
 
 /** By card, then by slot. */
@@ -102,7 +104,7 @@ test("the intents keep their names, and the form of their input", async () => {
   expect(await send("unheardOf", "gone")).toMatch(/Malformed$/);
 });
 
-test("the applied cards of the 0.1.0 world give the stamps that they stored, and still undo", async () => {
+test("the applied cards and the amount of the 0.1.0 world give the stamps that they stored, and the cards undo", async () => {
   await openStage({ saved: savedWorld() });
   const cards = game.messages.filter(({ type, system }) => type !== "receipt" && system.receipts?.length > 0);
   expect(cards.map(({ type }) => type)).toEqual(["stardustCheck", "pdbCheck"]);
@@ -116,10 +118,7 @@ test("the applied cards of the 0.1.0 world give the stamps that they stored, and
     await undo(card);
     expect(hurtOf(fromUuidSync(uuid))).toBe(0);
   }
-});
 
-test("the amount that the 0.1.0 world dealt is stamped as it was then", async () => {
-  await openStage({ saved: savedWorld() });
   const [{ actor, stamp }] = game.messages.find(({ type }) => type === "receipt").system.receipts;
   expect((await deal(actor, { stress: 35 })).system.receipts).toMatchObject([{ stamp }]);
 });

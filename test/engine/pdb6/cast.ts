@@ -1,4 +1,5 @@
-import { createActor, done, openStage, ownedBy, placeTokens, queueDice, system, who } from "../stage.ts";
+import { queueDice } from "../stage/cards.ts";
+import { createActor, done, openStage, ownedBy, placeTokens, system, who } from "../stage/world.ts";
 
 export const feat = (name, data) => ({ name, type: "pdbFeat", system: data });
 

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { apply, done, edit, endFight, linesOf, nextTurn, order, roll, setRule } from "../stage.ts";
-import { startFight, summaryOf, target, update, who } from "../stage.ts";
+import { apply, edit, linesOf, roll, summaryOf, target } from "../stage/cards.ts";
+import { order } from "../stage/intents.ts";
+import { endFight, nextTurn, startFight } from "../stage/time.ts";
+import { done, setRule, update, who } from "../stage/world.ts";
 import { feat, itemId, openPdb6, rollWith, stateOf } from "./cast.ts";
 
 const offered = async (pattern) =>

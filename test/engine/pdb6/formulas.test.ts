@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { command, queueDice, summaryOf, who } from "../stage.ts";
+import { command, queueDice, summaryOf } from "../stage/cards.ts";
+import { who } from "../stage/world.ts";
 import { openPdb6 } from "./cast.ts";
 
 test("the chat command and Foundry's own formulas count alike", async () => {

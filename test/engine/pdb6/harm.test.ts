@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { apply, createActor, deal, done, edit, linesOf, notices, order, roll, setRule } from "../stage.ts";
-import { summaryOf, undo, update, who } from "../stage.ts";
+import { apply, edit, linesOf, roll, summaryOf } from "../stage/cards.ts";
+import { deal, order, undo } from "../stage/intents.ts";
+import { createActor, done, notices, setRule, update, who } from "../stage/world.ts";
 import { feat, openPdb6, rollWith, stateOf } from "./cast.ts";
 
 const ARMOR = [

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { advance, apply, HOUR, lastCard, linesOf, nextTurn, orderAll, setRule, startFight } from "../stage.ts";
-import { undo, update, who, writes } from "../stage.ts";
+import { apply, lastCard, linesOf } from "../stage/cards.ts";
+import { orderAll, undo } from "../stage/intents.ts";
+import { advance, HOUR, nextTurn, startFight } from "../stage/time.ts";
+import { setRule, update, who, writes } from "../stage/world.ts";
 import { feat, openPdb6, rollWith, stateOf } from "./cast.ts";
 
 const regeneration = (per) =>

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { apply, buttonOf, done, edit, linesOf, nextTurn, notices, order, previousTurn, queueDice } from "../stage.ts";
-import { roll, send, setRule, startFight, undo, who } from "../stage.ts";
+import { apply, buttonOf, edit, linesOf, queueDice, roll } from "../stage/cards.ts";
+import { order, send, undo } from "../stage/intents.ts";
+import { nextTurn, previousTurn, startFight } from "../stage/time.ts";
+import { done, notices, setRule, who } from "../stage/world.ts";
 import { openPdb6, rollWith, stateOf } from "./cast.ts";
 
 const actionsLeft = () => stateOf("Ada").actions;

@@ -1,7 +1,8 @@
 // The Roll classes and formula modifiers: every way that the dice can fall must add up to the odds that we show.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { command, openStage, setRule } from "../stage.ts";
+import { command } from "../stage/cards.ts";
+import { openStage, setRule } from "../stage/world.ts";
 
 /** The roll that a chat command would throw. */
 async function rollOf(line) {

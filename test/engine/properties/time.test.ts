@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { advance, createActor, done, HOUR, openStage, passTime, undo } from "../stage.ts";
+import { undo } from "../stage/intents.ts";
+import { advance, HOUR, passTime } from "../stage/time.ts";
+import { createActor, done, openStage } from "../stage/world.ts";
 
 const whole = (min, max) => fc.integer({ min, max });
 

@@ -1,7 +1,8 @@
 // Random changes to random actors, through the writer, the ledger and Undo.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { clearStage, createActor, openStage, order, undo } from "../stage.ts";
+import { order, undo } from "../stage/intents.ts";
+import { clearStage, createActor, openStage } from "../stage/world.ts";
 import { GAMES, TIERS } from "./orders.ts";
 
 /** The actor's data at first, after each change that was not refused, and after each Undo. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { apply, command, done, edit, effectsOf, notices, queueDice, roll, setRule, summaryOf } from "../stage.ts";
-import { target, who } from "../stage.ts";
+import { apply, command, edit, effectsOf, queueDice, roll, summaryOf, target } from "../stage/cards.ts";
+import { done, notices, setRule, who } from "../stage/world.ts";
 import { facesOn, harms, openStardust, stateOf } from "./cast.ts";
 
 const SHARPSHOOTER = { stats: { dex: { value: 10 } } };

@@ -1,4 +1,4 @@
-import { createActor, openStage, ownedBy, placeTokens, who } from "../stage.ts";
+import { createActor, openStage, ownedBy, placeTokens, who } from "../stage/world.ts";
 
 const PISTOL = {
   name: "Pistol",

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { apply, deal, done, effectsOf, lastCard, linesOf, order, rejoinAs, roll, setRule } from "../stage.ts";
-import { target, undo, update, who } from "../stage.ts";
+import { apply, effectsOf, lastCard, linesOf, roll, target } from "../stage/cards.ts";
+import { deal, order, undo } from "../stage/intents.ts";
+import { done, rejoinAs, setRule, update, who } from "../stage/world.ts";
 import { harms, openStardust, stateOf } from "./cast.ts";
 
 const typeIntoBar = (name, bar, amount) => done(who(name).modifyTokenAttribute(bar, amount, true));

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { advance, deal, endFight, HOUR, nextTurn, order, orderAll, previousTurn, setRule } from "../stage.ts";
-import { startFight, undo, update, who, writes } from "../stage.ts";
+import { deal, order, orderAll, undo } from "../stage/intents.ts";
+import { advance, endFight, HOUR, nextTurn, previousTurn, startFight } from "../stage/time.ts";
+import { setRule, update, who, writes } from "../stage/world.ts";
 import { openStardust, stateOf } from "./cast.ts";
 
 const documentWrites = () => writes().filter((write) => !write.endsWith("Setting"));

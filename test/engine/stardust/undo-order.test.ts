@@ -1,6 +1,8 @@
 // Undo of a change that others have followed.
 import { expect, test } from "vitest";
-import { advance, deal, HOUR, order, passTime, undo, who } from "../stage.ts";
+import { deal, order, undo } from "../stage/intents.ts";
+import { advance, HOUR, passTime } from "../stage/time.ts";
+import { who } from "../stage/world.ts";
 import { harms, openStardust, stateOf } from "./cast.ts";
 
 const hurt = (amounts) => deal(who("Kel"), amounts);

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { command, createActor, deal, openStage, ownedBy, rejoinAs, undo, who, writes } from "../stage.ts";
+import { command } from "../stage/cards.ts";
+import { deal, undo } from "../stage/intents.ts";
+import { createActor, openStage, ownedBy, rejoinAs, who, writes } from "../stage/world.ts";
 
 test("a hook can cancel a roll, and another hears its result", async () => {
   await openStage();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createActor, openStage, placeTokens } from "../stage.ts";
+import { createActor, openStage, placeTokens } from "../stage/world.ts";
 
 /** Sets each plain field in turn, and lists every other stored value that moved with it. */
 async function updateFieldByField({ kind, type }) {

@@ -1,7 +1,7 @@
 // One card of each kind that can change an actor, so that a fault found on one is looked for on all.
 import { rollWith } from "../pdb6/cast.ts";
-import { command, createActor, done, edit, openStage, ownedBy, placeTokens, roll, system } from "../stage.ts";
-import { target, who } from "../stage.ts";
+import { command, edit, roll, target } from "../stage/cards.ts";
+import { createActor, done, openStage, ownedBy, placeTokens, system, who } from "../stage/world.ts";
 
 /** Kel plays Stardust and Ada PDB-6; both are player 1's, and hurt enough to be healed. The GM runs Guard and Thug. */
 export async function openBothGames() {

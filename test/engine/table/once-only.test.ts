@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { advance, buttonOf, command, deal, done, edit, effectsOf, failWrites, HOUR } from "../stage.ts";
-import { notices, rejoinAs, send, system, undo, update, who, writes } from "../stage.ts";
+import { buttonOf, command, edit, effectsOf } from "../stage/cards.ts";
+import { deal, send, undo } from "../stage/intents.ts";
+import { advance, HOUR } from "../stage/time.ts";
+import { done, failWrites, notices, rejoinAs, system, update, who, writes } from "../stage/world.ts";
 import { hurtOf, openBothGames, postAll, postRequest } from "./every-card.ts";
 
 const allPress = (intent, input) => Promise.all(["gm", "gm2", "player1"].map((from) => send(intent, input, { from })));

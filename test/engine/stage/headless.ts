@@ -3,8 +3,8 @@
 import { readFileSync } from "node:fs";
 import { setTimeout as startTimer } from "node:timers";
 import { vi } from "vitest";
-import { applyOperation } from "../../preview/server/store.ts";
-import { loadSystem, mergedLanguage } from "./system.ts";
+import { applyOperation } from "../../../preview/server/store.ts";
+import { loadSystem, mergedLanguage } from "../system.ts";
 
 /** Stands for windows and elements, which the system extends and fills, and nobody here looks at. */
 const SHELL = new Proxy(function () {}, {
@@ -80,7 +80,7 @@ function serverPort(userId, emitted) {
 }
 
 function stubBrowser(address, port, timers) {
-  const manifest = JSON.parse(readFileSync(new URL("../../system.json", import.meta.url), "utf8"));
+  const manifest = JSON.parse(readFileSync(new URL("../../../system.json", import.meta.url), "utf8"));
   const storage = new Map();
   const globals = {
     location: new URL(`http://preview.invalid/?${new URLSearchParams(address)}`),
@@ -116,15 +116,15 @@ export async function startClient({ core, user, world }) {
   const client = { core, user, notices: [], emitted: [], timers: [], dice: [], targets: new Set() };
   globalThis.client = client;
   vi.resetModules();
-  vi.doMock("../../preview/ui/index.ts", () => blankScreen(client));
+  vi.doMock("../../../preview/ui/index.ts", () => blankScreen(client));
   stubBrowser({ core, user, world: "engine" }, serverPort(user.padEnd(16, "0"), client.emitted), client.timers);
 
   const module = async () => void (client.system = await loadSystem());
   globalThis.previewSetup = { world, module, manifest: { esmodules: [], packs: [] } };
-  const { Hooks } = await import("../../preview/client/hooks.ts");
+  const { Hooks } = await import("../../../preview/client/hooks.ts");
   const ready = new Promise((resolve) => Hooks.once("ready", resolve));
-  await import("../../preview/main.ts");
+  await import("../../../preview/main.ts");
   await ready;
-  client.deliver = (await import("../../preview/client/socket.ts")).deliver;
+  client.deliver = (await import("../../../preview/client/socket.ts")).deliver;
   queueFaces(client.dice);
 }
