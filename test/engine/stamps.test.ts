@@ -69,7 +69,7 @@ test("every kind of card that a game gives effects is pinned", async () => {
 
 test("the changes keep their ids", async () => {
   await openStage();
-  const ids = system().games.flatMap(({ changes }) => changes.map(({ id }) => id));
+  const ids = system().games.flatMap(({ changes }) => changes.all.map(({ id }) => id));
   const stardust = "blow editHarm removeHarm treat spendAttempt condition status removeStatus endTurn clock spendTime";
   const pdb6 = [
     "harm condition spare treat regenerate rest award buySkill pay spendActions grantAction drawAction",
@@ -92,7 +92,7 @@ test("the intents keep their names, and the form of their input", async () => {
   const step = { actor: "Actor.gone", name: "Kel", order: { change: "stardust.blow", input: {} } };
   const intents = {
     change: { steps: [step], title: null, seconds: 0 },
-    settle: "gone",
+    automatic: "gone",
     apply: { ...slot, stamp: "", name: "" },
     undo: slot,
     undoAll: "gone",

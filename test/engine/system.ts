@@ -1,15 +1,18 @@
 // All that these tests import from `src/` and `scripts/`. The rest they reach as a macro or another client would.
+import { join } from "node:path";
+import { ROOT } from "../../scripts/paths.ts";
+
 export { mergedLanguage } from "../../scripts/build/language.ts";
+
+/** By address, so that linting the tests does not take in Foundry's types. */
+const load = (path) => import(join(ROOT, "src", path));
 
 /** Imported late, since the system extends Foundry's classes as it loads. */
 export async function loadSystem() {
-  await import("../../src/main.ts");
-  const { games } = await import("../../src/table/games.ts");
-  const { say } = await import("../../src/table/words.ts");
-  const { stampOf } = await import("../../src/table/changes/ledger.ts");
-  const { openCard } = await import("../../src/table/cards/card-model.ts");
-  const { effectsOf, requestApply } = await import("../../src/table/cards/card-intents.ts");
-  const { standingOf } = await import("../../src/table/cards/receipts.ts");
+  await load("main.ts");
+  const { games, say } = await load("table/base/index.ts");
+  const { sendIntent, stampOf } = await load("table/engine/index.ts");
+  const { applyIntent, effectsOf, openCard, standingOf } = await load("table/cards/index.ts");
 
   return {
     /** The descriptors. */
@@ -17,7 +20,7 @@ export async function loadSystem() {
     /** Translates a stored phrase. */
     say,
     /** What a click on Apply calls. */
-    requestApply,
+    requestApply: (input) => sendIntent(applyIntent, input),
     /** What a card does, each effect with its stamp, its attempt, and its receipt if `applied`. */
     effectsOf(message) {
       const open = openCard(message);
@@ -29,8 +32,8 @@ export async function loadSystem() {
     },
     /** A PDB-6 roll, with these of the draft's values set as the dialog would leave them. */
     async rollPdb6(actor, what, { purpose, ...choices }) {
-      const { newDraft } = await import("../../src/pdb6/play/draft.ts");
-      const { rollDraft } = await import("../../src/pdb6/play/roll.ts");
+      const { newDraft } = await load("pdb6/checks/draft.ts");
+      const { rollDraft } = await load("pdb6/ui/roll.ts");
       return rollDraft(actor, { ...newDraft(actor, what, purpose), ...choices }, { dialog: false });
     },
   };
