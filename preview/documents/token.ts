@@ -171,7 +171,9 @@ export class TokenDocument extends Document {
 
   override _onUpdate(changed: Data, options: Data, userId: string): void {
     if ("actorId" in changed || "actorLink" in changed) this.#releaseActor();
-    else if ("delta" in changed || "==delta" in changed) this._refreshActor()?.render();
+    // Some builds leave the actor as it was after a plain write to its delta (Foundry's issues 12611 and 14690).
+    else if ("==delta" in changed || ("delta" in changed && options.recursive === false))
+      this._refreshActor()?.render();
     super._onUpdate(changed, options, userId);
   }
 

@@ -71,7 +71,7 @@ export const saveSystem = <D = never>(
 export const savePath = (document: AnyDocument, path: string, value: unknown): Promise<boolean> =>
   save(document, { [path]: value } as Changes);
 
-/** `saveSystem` for a document that is about to be created. */
+/** `saveSystem` on this client alone, as for a document that is about to be created. */
 export function prefillSystem<D = never>(document: AnyDocument, system: NoInfer<Patch<D>>): void {
   loose(document).updateSource({ system });
 }
@@ -100,8 +100,20 @@ export function createEmbedded<N extends keyof Embedded>(
   return loose(parent).createEmbeddedDocuments(name, data, options) as Promise<Embedded[N][]>;
 }
 
-export async function updateEmbedded(parent: AnyDocument, name: keyof Embedded, data: object[]): Promise<void> {
-  await loose(parent).updateEmbeddedDocuments(name, data);
+export async function updateDocuments(name: keyof Creatable, data: object[]): Promise<void> {
+  const documentClass = getDocumentClass(name as "Actor") as unknown as {
+    updateDocuments(data: object[]): Promise<unknown>;
+  };
+  await documentClass.updateDocuments(data);
+}
+
+export async function updateEmbedded(
+  parent: AnyDocument,
+  name: keyof Embedded,
+  data: object[],
+  options: object = {},
+): Promise<void> {
+  await loose(parent).updateEmbeddedDocuments(name, data, options);
 }
 
 export async function deleteEmbedded(

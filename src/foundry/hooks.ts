@@ -20,3 +20,5 @@ export function listen(name: string, listener: (...parameters: never[]) => unkno
 export const isAllowedByHook = (name: string, detail: object): boolean => hooks().call(`${SYSTEM_ID}.${name}`, detail);
 
 export const announceByHook = (name: string, detail: object): void => hooks().callAll(`${SYSTEM_ID}.${name}`, detail);
+
+export const callCoreHook = (name: string, ...parameters: unknown[]): void => hooks().callAll(name, ...parameters);

@@ -1,4 +1,5 @@
 // What a game hands to the table, and how the table hands both to Foundry.
+import { followTokenWrites } from "../foundry/many-actors.ts";
 import { type ModelClass, registerModel } from "../foundry/models.ts";
 import { loadBundle, loadFrames } from "../foundry/templates.ts";
 import { type ActorInfo, type GameInfo, games, type ItemInfo, registerSettings } from "./base/index.ts";
@@ -11,18 +12,21 @@ import {
   noteCard,
   receiptCard,
   registerCard,
+  retryIntent,
   undoAllIntent,
   undoIntent,
   watchCards,
 } from "./cards/index.ts";
 import {
   type ActorModel,
+  electWriter,
   type GameChanges,
   type Intent,
   type ItemModel,
   listenForIntents,
   registerChanges,
   registerIntents,
+  watchEdits,
   watchWorldClock,
 } from "./engine/index.ts";
 import { FEATURE_CARDS, FEATURE_INTENTS, initFeatures, readyFeatures } from "./features/index.ts";
@@ -52,6 +56,7 @@ export const INTENTS: readonly Intent<unknown>[] = [
   automaticIntent,
   undoIntent,
   undoAllIntent,
+  retryIntent,
   editIntent,
   ...FEATURE_INTENTS,
 ];
@@ -91,10 +96,14 @@ export function initTable(installed: readonly Game[], rules: object): void {
 
 /** For Foundry's `ready` hook. */
 export function readyTable(): void {
-  listenForIntents();
+  followTokenWrites();
+  watchEdits();
+  // A new writer finishes what was begun before the clock or anyone else has their turn.
   watchCards();
   watchWorldClock();
   readyFeatures();
+  listenForIntents();
+  electWriter();
   // Sooner or later everyone opens a sheet and a dialog.
   Promise.all([loadBundle("table"), loadFrames(["sheet", "panel"])]).catch(console.warn);
 }

@@ -2,7 +2,6 @@ import {
   boolean,
   counted,
   integer,
-  isFighting,
   oneOf,
   optional,
   optionalString,
@@ -65,7 +64,7 @@ export const grantAction = creatureChange<object>(
     data.turn.bonus += 1;
     return [phrase("PDB6.Receipt.BonusAction")];
   },
-  gmOnly,
+  { allowed: gmOnly },
 );
 
 /** One extra action a turn, from an action pool or from appendages. */
@@ -89,10 +88,10 @@ export const drawAction = creatureChange<{ item: string }>(
 export const switchItem = creatureChange<{ item: string; on: boolean }>(
   "switchItem",
   { item: string(), on: boolean },
-  (data, { item, on }, { creature }) => {
+  (data, { item, on }, { creature, fighting }) => {
     const { name } = ownFeat(creature, item);
     if (on === data.switchedOn.includes(item)) return [];
-    const cost = on && isFighting(creature.parent) ? spend(data, creature, 1) : [];
+    const cost = on && fighting ? spend(data, creature, 1) : [];
     if (on) data.switchedOn.push(item);
     else switchOff(data, creature, [item]);
     return [phrase(on ? "PDB6.Receipt.SwitchedOn" : "PDB6.Receipt.SwitchedOff", { name }), ...cost];
@@ -158,7 +157,7 @@ export const takeGuard = creatureChange<Omit<Guard, "id"> & { actions: number; t
     turn: optional(integer(0, Number.MAX_SAFE_INTEGER), null),
   },
   (data, { actions, turn, ...guard }, { creature, newId }) => {
-    if ((turn ?? data.turnsReset) !== data.turnsReset) return [phrase("PDB6.Receipt.TurnOver")];
+    if ((turn ?? data.turnsReset) < data.turnsReset) return [phrase("PDB6.Receipt.TurnOver")];
     const others = data.guards.filter((held) => !isSameGuard(held, guard));
     const replaced = others.length < data.guards.length ? [phrase("PDB6.Receipt.GuardReplaced")] : [];
     data.guards = [...others, { id: newId(), ...guard }];
@@ -173,12 +172,9 @@ export const takeGuard = creatureChange<Omit<Guard, "id"> & { actions: number; t
 export const setAmbush = creatureChange<{ what: string; trigger: string }>(
   "ambush",
   { what: string(), trigger: optionalString },
-  (data, ambush, { creature, newId }) => {
+  (data, ambush, { creature, newId, fighting }) => {
     data.ambushes.push({ id: newId(), ...ambush });
-    return [
-      phrase("PDB6.Receipt.Ambush", { trigger: ambush.trigger }),
-      ...spend(data, creature, isFighting(creature.parent) ? 1 : 0),
-    ];
+    return [phrase("PDB6.Receipt.Ambush", { trigger: ambush.trigger }), ...spend(data, creature, fighting ? 1 : 0)];
   },
 );
 
@@ -207,5 +203,5 @@ export const takeTurn = creatureChange<{ phase: (typeof PHASES)[number] }>(
     if (!conditions.includes("bleeding") || conditions.includes("dead")) return [];
     return [phrase("PDB6.Receipt.Bled"), ...lose(data, creature, "life", BLEEDING_DAMAGE)];
   },
-  gmOnly,
+  { allowed: gmOnly },
 );

@@ -4,11 +4,9 @@ import type { CreatureData } from "../data/creature-data.ts";
 import { creatureFor, type CreatureModel } from "../data/creature.ts";
 import { houseRules } from "../settings.ts";
 
-export interface Context {
+export interface Context extends Pick<ChangeContext, "newId" | "fighting"> {
   /** As it is before the change. */
   creature: CreatureModel;
-  newId: () => string;
-  cause: ChangeContext["cause"];
 }
 
 /** The conditions that a change brought on or cleared. */
@@ -29,15 +27,15 @@ export function creatureChange<I>(
   name: string,
   checks: { [K in keyof I]-?: Parser<I[K]> },
   mutate: (data: CreatureData, input: I, context: Context) => Phrase[],
-  allowed?: () => boolean,
+  more: Pick<Change<CreatureData, I>, "allowed" | "times"> = {},
 ): Change<CreatureData, I> {
   return defineChange<CreatureData, I>({
     id: `pdb6.${name}`,
     parse: shape<I>(checks),
-    ...(allowed && { allowed }),
+    ...more,
     mutate(data, input, context) {
       const creature = creatureFor(context.actor);
-      const lines = mutate(data, input, { creature, newId: context.newId, cause: context.cause });
+      const lines = mutate(data, input, { creature, newId: context.newId, fighting: context.fighting });
       return [...lines, ...conditionLines(creature, data)];
     },
   });

@@ -24,16 +24,15 @@ export function lose(data: CreatureData, creature: CreatureModel, aimedAt: Harme
   const { max } = creature[pool];
   const from = Math.max(0, max - data[pool].lost);
   const to = clamp(from - amount, 0, max);
-  // A blow to an empty pool is still recorded, so that it counts if the one before it is undone.
-  data[pool].lost = from === 0 && amount > 0 ? data[pool].lost + amount : max - to;
+  data[pool].lost = max - to;
   return from === to ? [] : [phrase("PDB6.Receipt.Pool", { pool: phrase(`PDB6.Pool.${pool}`), from, to })];
 }
 
 export const harm = creatureChange<{ pool: HarmedMeter; amount: number; condition: Condition | "" }>(
   "harm",
   { pool: oneOf(HARMED_METERS), amount: integer(), condition: optional(oneOf(["", ...CONDITIONS]), "" as const) },
-  (data, { pool, amount, condition }, { creature, cause }) => {
-    if (condition) cause("conditions", condition);
+  (data, { pool, amount, condition }, { creature }) => {
+    if (condition && !data.conditions.includes(condition)) data.conditions.push(condition);
     return lose(data, creature, pool, amount);
   },
 );

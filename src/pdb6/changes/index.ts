@@ -43,7 +43,8 @@ export const changes: GameChanges = {
     const meter = METERS.find((name) => name === bar);
     return meter ? harm.order({ pool: meter, amount: -by, condition: "" }) : null;
   },
-  forTurn: (_actor, { phase }) => takeTurn.order({ phase }),
-  forClock: (actor, now) => (regenerationDue(creatureFor(actor), now) ? regenerate.order({ now }) : null),
+  forTurn: ({ phase }) => takeTurn.order({ phase }),
+  forClock: ({ now }) => regenerate.order({ now }),
+  isDue: (actor, now) => regenerationDue(creatureFor(actor), now),
   forActions: (spent) => spendActions.order({ amount: spent }),
 };

@@ -1,13 +1,4 @@
-import {
-  boolean,
-  integer,
-  isFighting,
-  oneOf,
-  optional,
-  type Phrase,
-  phrase,
-  worldTime,
-} from "../../table/base/index.ts";
+import { boolean, integer, oneOf, optional, type Phrase, phrase, worldTime } from "../../table/base/index.ts";
 import { gmOnly } from "../../table/engine/index.ts";
 import { type CreatureData, resetTurn } from "../data/creature-data.ts";
 import type { CreatureModel } from "../data/creature.ts";
@@ -57,7 +48,7 @@ export const regenerate = creatureChange<{ now: number }>(
   "regenerate",
   { now: worldTime },
   (data, { now }, { creature }) => regenerateUntil(data, creature, now),
-  gmOnly,
+  { allowed: gmOnly, times: ["now"] },
 );
 
 export interface Treatment {
@@ -106,7 +97,7 @@ const entered = optional(integer(0), 0);
 export const rest = creatureChange<{ life: number; sanity: number; until: number }>(
   "rest",
   { life: entered, sanity: entered, until: optional(worldTime, 0) },
-  (data, { life, sanity, until }, { creature }) => {
+  (data, { life, sanity, until }, { creature, fighting }) => {
     if (creature.vitals().conditions.includes("dead")) return [phrase("PDB6.Receipt.PastHelp")];
     const lines = [
       ...lose(data, creature, "life", -(life + data.mending)),
@@ -115,9 +106,10 @@ export const rest = creatureChange<{ life: number; sanity: number; until: number
       ...regenerateUntil(data, creature, until),
       ...(data.uses.length > 0 ? [phrase("PDB6.Receipt.UsesRestored")] : []),
       ...endEncounter(data, creature),
-      ...(isFighting(creature.parent) ? [phrase("PDB6.Receipt.StillFighting")] : []),
+      ...(fighting ? [phrase("PDB6.Receipt.StillFighting")] : []),
     ];
     Object.assign(data, { uses: [], mending: 0 });
     return lines;
   },
+  { times: ["until"] },
 );

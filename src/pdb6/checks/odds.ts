@@ -12,9 +12,10 @@ import { healing } from "../rules/recovery.ts";
 import { type Draft, mayStabilise } from "./draft.ts";
 import { defenseOfTarget, snapshotTargets } from "./targets.ts";
 
-type Reading = Pick<OddsSpec, "caption" | "outcomes"> & { needed: number; note?: string };
+type Reading = Pick<OddsSpec, "caption" | "outcomes"> & { needed: number; note?: string; isUnknown?: boolean };
 
 const SHOWN_AMOUNTS = 3;
+const SHOWN_DEFENSES = 8;
 
 /** The chance of each amount from 1 to 3, where 3 stands for anything more as well. */
 function amountChances(
@@ -28,17 +29,26 @@ function amountChances(
   }));
 }
 
+/** No one figure would be true, so it gives the chance against each Defense that the dice can beat. */
+function hiddenDefenseReading(distribution: Distribution): Reading {
+  const beatable = [...distribution.keys()].slice(0, -1).slice(0, SHOWN_DEFENSES);
+  const outcomes = beatable.map((defense) => ({
+    label: t("PDB6.Defense.Total", { defense }),
+    chance: atLeast(distribution, defense + 1),
+  }));
+  return { needed: 1, isUnknown: true, outcomes, note: t("PDB6.Odds.HiddenDefense") };
+}
+
 function attackReading(draft: Draft, distribution: Distribution): Reading {
   const targets = snapshotTargets(draft.targets, draft.harm);
   const known = targets.filter(({ actor }) => seesDetailsOf(actorFrom(actor))).map(defenseOfTarget);
-  const isHidden = known.length < targets.length;
-  const defense = targets.length === 0 ? (draft.defense ?? 0) : isHidden ? 0 : Math.max(...known);
-  const label = (amount: number) => damageLabel(amount, draft.pool);
+  if (known.length < targets.length) return hiddenDefenseReading(distribution);
+  const defense = targets.length === 0 ? (draft.defense ?? 0) : Math.max(...known);
+  const label = (amount: number): string => damageLabel(amount, draft.pool);
   return {
     needed: defense + 1,
     caption: t("PDB6.Odds.ToHit", { defense }),
     outcomes: amountChances(distribution, (successes) => damage(successes, defense), label),
-    ...(isHidden && { note: t("PDB6.Odds.HiddenDefense") }),
   };
 }
 
@@ -72,7 +82,7 @@ function readingOf(draft: Draft, distribution: Distribution, toBeat: number | nu
 /** `toBeat` is the other side's successes, when answering an opposed check. */
 export function oddsOf(draft: Draft, pool: Required<Pool>, toBeat: number | null): OddsSpec {
   const distribution = successDistribution(pool);
-  const { needed, note, ...reading } = readingOf(draft, distribution, toBeat);
+  const { needed, note, isUnknown, ...reading } = readingOf(draft, distribution, toBeat);
   const notes = [
     note,
     pool.dice > MOST_DICE_THROWN && t("PDB6.Odds.Automatic", { most: MOST_DICE_THROWN }),
@@ -82,8 +92,11 @@ export function oddsOf(draft: Draft, pool: Required<Pool>, toBeat: number | null
     ...reading,
     dice: pool.dice,
     distribution,
-    chance: atLeast(distribution, needed),
-    tone: (successes) => (successes >= needed ? "pass" : successes === toBeat ? "partial" : "fail"),
+    chance: isUnknown ? undefined : atLeast(distribution, needed),
+    tone(successes) {
+      if (successes >= needed) return isUnknown ? "partial" : "pass";
+      return successes === toBeat ? "partial" : "fail";
+    },
     notes: notes.filter((one) => typeof one === "string"),
   };
 }

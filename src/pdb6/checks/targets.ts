@@ -1,5 +1,5 @@
 import { actorFrom } from "../../foundry/documents.ts";
-import { nameOf, Refusal, targetedTokens } from "../../table/base/index.ts";
+import { publicName, Refusal, targetedTokens } from "../../table/base/index.ts";
 import { characterOf } from "../data/character.ts";
 import { creatureOf } from "../data/creature.ts";
 import { defenseParts } from "../data/defenses.ts";
@@ -46,7 +46,7 @@ export function snapshotTargets(
     const creature = creatureOf(actorFrom(uuid));
     if (kept || !creature) return kept ? [kept] : [];
     const parts = harm ? strongest(defenseParts(creature, harm)) : [];
-    return [{ slot: nextSlot++, actor: uuid, name: nameOf(creature.parent), parts, extra: 0 }];
+    return [{ slot: nextSlot++, actor: uuid, name: publicName(creature.parent), parts, extra: 0 }];
   });
 }
 

@@ -1,12 +1,12 @@
 import { actorFrom, type PathOf } from "../../foundry/documents.ts";
-import { recordOf, signed, t, wantsDialog } from "../../table/base/index.ts";
-import type { Overview, TurnScope } from "../../table/engine/index.ts";
+import { knownName, recordOf, signed, t, wantsDialog } from "../../table/base/index.ts";
+import type { Overview } from "../../table/engine/index.ts";
 import { totalPool } from "../rules/check.ts";
 import { defenseOf } from "../rules/defense.ts";
 import { SKILLS } from "../rules/skills.ts";
-import { CONDITIONS, METERS, trackedMeters } from "../rules/vitals.ts";
+import { CONDITIONS, METER_RULES, METERS, trackedMeters } from "../rules/vitals.ts";
 import { houseRules } from "../settings.ts";
-import { type CreatureData, TURN_PATHS } from "./creature-data.ts";
+import type { CreatureData } from "./creature-data.ts";
 import { CreatureModel } from "./creature.ts";
 import { defenseParts, guardName } from "./defenses.ts";
 
@@ -20,20 +20,23 @@ export class PdbActorModel extends CreatureModel {
     return this.vitals().conditions;
   }
 
-  override turnScope(stored: object): TurnScope {
-    return { turn: (stored as CreatureData).turnsReset, paths: TURN_PATHS };
+  override woundStatuses(): string[] {
+    return METERS.map((meter) => METER_RULES[meter].half).filter((id) => !this.conditions.includes(id));
   }
 
-  override clockMarks(): PathOf<CreatureData>[] {
-    return ["regeneratedTo"];
+  override clockMark(): PathOf<CreatureData> {
+    return "regeneratedTo";
   }
 
-  override restoreLimits(stored: object): void {
-    const data = stored as CreatureData;
+  override followEdit(data: CreatureData): void {
+    if (data.life.lost < this.life.max) data.spared = false;
+  }
+
+  override restoreLimits(data: CreatureData): void {
     for (const meter of METERS) data[meter].lost = Math.max(0, data[meter].lost);
     for (const key of ["spent", "bonus", "drained", "pending"] as const) data.turn[key] = Math.max(0, data.turn[key]);
     data.mending = Math.max(0, data.mending);
-    if (data.life.lost < this.life.max) data.spared = false;
+    this.followEdit(data);
   }
 
   override rollData(): Record<string, number> {
@@ -56,8 +59,11 @@ export class PdbActorModel extends CreatureModel {
     const { conditions } = this.vitals();
     const guards = this.guards.map((guard) => {
       const name = `${guardName({ guard, giver: this })} ${signed(guard.value)}`;
-      const ally = actorFrom(guard.ally)?.name;
-      return { label: ally ? t("PDB6.Guard.For", { name, ally }) : name, icon: "fa-solid fa-shield-halved" };
+      const ally = actorFrom(guard.ally);
+      return {
+        label: ally ? t("PDB6.Guard.For", { name, ally: knownName(ally) }) : name,
+        icon: "fa-solid fa-shield-halved",
+      };
     });
     // An enemy's ambush stays secret even where its wounds are shown.
     const known = this.parent.isOwner || this.parent.hasPlayerOwner ? this.ambushes : [];

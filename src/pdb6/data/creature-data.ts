@@ -1,5 +1,4 @@
 // What changes in play, for characters and enemies alike. All of it is in the actor's own data, so it can be undone.
-import type { PathOf } from "../../foundry/documents.ts";
 import {
   choice,
   decimal,
@@ -95,21 +94,10 @@ export const playStateFields = (): Fields<PlayState> => ({
   regeneratedTo: decimal(),
 });
 
-/** What a new turn resets, and an older card's Undo therefore leaves alone. */
-export const TURN_PATHS: PathOf<PlayState>[] = [
-  "turn.spent",
-  "turn.bonus",
-  "turn.drained",
-  "turnsReset",
-  "guards",
-  "ambushes",
-  "drawn",
-];
-
-/** Counts the reset only if it changes something, so that an idle turn needs no write. */
+/** True if there was anything to reset. */
 export function resetTurn(data: CreatureData, fresh: Partial<PlayState>): boolean {
   const isDifferent = Object.entries(fresh).some(([field, value]) => !isSame(Reflect.get(data, field), value));
   Object.assign(data, fresh);
-  if (isDifferent) data.turnsReset += 1;
+  data.turnsReset += 1;
   return isDifferent;
 }

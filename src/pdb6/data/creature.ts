@@ -1,7 +1,7 @@
 import { prefillSystem, systemOf } from "../../foundry/documents.ts";
 import { clamp, sum } from "../../math/numbers.ts";
 import { Refusal } from "../../table/base/index.ts";
-import { actorModel } from "../../table/engine/index.ts";
+import { actorModel, isLedgerWrite } from "../../table/engine/index.ts";
 import { actionsLeft, actionsThisTurn } from "../rules/actions.ts";
 import type { Skill } from "../rules/skills.ts";
 import { BASE_ACTIONS, type Body, type Gauge, type Meter, METERS, type Vitals, vitals } from "../rules/vitals.ts";
@@ -123,8 +123,7 @@ export class CreatureModel extends actorModel<PlayState>(playStateFields) {
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const source = this.toObject();
-    const written = this.valuesAsLosses(source, source);
-    prefillSystem<CreatureData>(this.parent, { ...written, regeneratedTo: game.time.worldTime });
+    prefillSystem<CreatureData>(this.parent, this.valuesAsLosses(source, source));
   }
 
   protected override async _preUpdate(
@@ -134,7 +133,7 @@ export class CreatureModel extends actorModel<PlayState>(playStateFields) {
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     const system = changes.system as Partial<CreatureData> | undefined;
-    if (!system) return;
+    if (!system || isLedgerWrite(changes)) return;
     if (METERS.some((meter) => typeof system[meter]?.value === "number")) {
       const source = this.toObject();
       const changed = foundry.utils.mergeObject(source, system, { inplace: false });

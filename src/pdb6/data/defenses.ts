@@ -1,5 +1,5 @@
 import { actorFrom } from "../../foundry/documents.ts";
-import { t } from "../../table/base/index.ts";
+import { publicName, t } from "../../table/base/index.ts";
 import type { DefensePart } from "../rules/defense.ts";
 import { featDefense } from "../rules/feats.ts";
 import type { HarmType } from "../rules/house.ts";
@@ -37,7 +37,7 @@ export function defenseParts(creature: CreatureModel, harm: HarmType): DefensePa
   });
   const guards = guardsOn(creature).map((given): DefensePart => {
     const name = guardName(given);
-    const label = given.guard.ally ? t("PDB6.Guard.From", { name, giver: given.giver.parent.name }) : name;
+    const label = given.guard.ally ? t("PDB6.Guard.From", { name, giver: publicName(given.giver.parent) }) : name;
     return { source: "action", label, value: given.guard.value, on: true };
   });
   return [

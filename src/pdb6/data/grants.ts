@@ -2,6 +2,7 @@
 import { createEmbedded, deleteEmbedded, systemOf } from "../../foundry/documents.ts";
 import { listen } from "../../foundry/hooks.ts";
 import { notify, runForUser, t } from "../../table/base/index.ts";
+import { actsFor } from "../../table/engine/index.ts";
 import { featOf } from "./feat.ts";
 import { SpeciesModel } from "./species.ts";
 
@@ -27,7 +28,7 @@ async function revoke(species: Item, actor: Actor): Promise<void> {
 export function registerSpeciesGrants(): void {
   const onSpecies = (work: typeof grant) => (item: Item, _options: object, userId: string) => {
     const [model, actor] = [systemOf(item, SpeciesModel), item.actor];
-    if (model && actor && userId === game.user.id) void runForUser(() => work(item, actor, model));
+    if (model && actor && actsFor(userId)) void runForUser(() => work(item, actor, model));
   };
   listen("createItem", onSpecies(grant));
   listen("deleteItem", onSpecies(revoke));

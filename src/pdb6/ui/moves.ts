@@ -1,6 +1,6 @@
 // What a turn can hold besides a plain roll. They are offered wherever rolls are, so that a fight needs no sheet.
 import { actorFrom } from "../../foundry/documents.ts";
-import { nameOf, phrase, Refusal, t, wantsDialog } from "../../table/base/index.ts";
+import { phrase, publicName, Refusal, t, wantsDialog } from "../../table/base/index.ts";
 import { applyChange } from "../../table/cards/index.ts";
 import type { RollOptions } from "../../table/rolls/index.ts";
 import { drawAction, switchItem, takeGuard } from "../changes/actions.ts";
@@ -71,7 +71,7 @@ async function defend(actor: Actor): Promise<ChatMessage | null> {
   return applyChange(
     actor,
     order,
-    protectedOne ? phrase("PDB6.Guard.For", { name, ally: nameOf(protectedOne) }) : name,
+    protectedOne ? phrase("PDB6.Guard.For", { name, ally: publicName(protectedOne) }) : name,
   );
 }
 

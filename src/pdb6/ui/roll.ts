@@ -38,6 +38,7 @@ function challengeData({ draft, side }: Built): OpposedData {
     challenge: side,
     skillId: draft.skill,
     answer: null,
+    secret: null,
     opponent: { actor: opponent?.actor ?? "", name: opponent?.name ?? "" },
     stakes: draft.harms ? { harm, pool, condition } : null,
   };
@@ -79,8 +80,8 @@ export function answerChallenge(card: Card<OpposedData>, dialog: boolean): Poste
     draft: { ...newDraft(actor, skill?.id ?? "", "opposed"), targets: [], actions: 0 },
     ask: (draft, mode) => askCheck(actor, draft, mode, rolls[0]?.total ?? 0),
     ...building(actor),
-    async post({ side }, { rolls: [roll] }) {
-      const answer: AnsweringSide = { actor: actor?.uuid ?? "", check: side, faces: facesOf(roll) };
+    async post({ side }, { rolls: [roll], mode }) {
+      const answer: AnsweringSide = { actor: actor?.uuid ?? "", check: side, faces: facesOf(roll), mode };
       await editCard(message, "answer", answer);
       return message;
     },

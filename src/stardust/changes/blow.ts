@@ -68,7 +68,9 @@ function mutate(data: CreatureData, input: BlowInput, context: ChangeContext): P
   const after = suffer(victim, input, houseRules.read());
   data.stress.value = after.stress;
   data.strain.value = after.strain;
-  const mark = (condition: Condition): void => context.cause("conditions", condition);
+  const mark = (condition: Condition): void => {
+    if (!data.conditions.includes(condition)) data.conditions.push(condition);
+  };
   if (after.overflows.includes("mental")) mark("outOfControl");
   if (after.dead) mark("dead");
   const named = after.events.find(({ type }) => type === "harm" || type === "overflow");
@@ -77,11 +79,8 @@ function mutate(data: CreatureData, input: BlowInput, context: ChangeContext): P
     const { harm, dealtAs, cause } = event;
     const name = (event === named && context.name) || harm.name || defaultName(harm, cause);
     const { removal = "", modifiers = [] } = (cause ? null : input.harm) ?? {};
-    const id = context.newId();
-    const before = after.events[after.events.indexOf(event) - 1];
-    if (before?.type === "threshold") context.crossed([before.meter, "value"], before.at, id);
     data.harms.push({
-      id,
+      id: context.newId(),
       name,
       tier: harm.tier,
       kind: harm.kind,

@@ -10,25 +10,18 @@ import { METERS } from "../rules/meters.ts";
 import { blow, blowOrder } from "./blow.ts";
 import { editHarm, harmFromPreset, markTreated, removeHarm, treat } from "./harms.ts";
 import { endTurn, putStatus, removeStatus, setCondition, statusFromPreset } from "./statuses.ts";
-import { catchUp, spendTime } from "./time.ts";
+import { catchUp, fight, spendTime } from "./time.ts";
 
-function forTurn(actor: Actor, { phase }: TurnEvent): Order | null {
-  const { statuses, stress, recovery } = creatureFor(actor);
-  const now = game.time.worldTime;
-  const countsRounds = statuses.some(({ rounds }) => rounds !== null);
+function forTurn({ phase }: TurnEvent): Order | null {
   if (phase === "start") return null;
-  if (phase === "end") return countsRounds ? endTurn.order({}) : null;
-  const fightOver = phase === "leaveFight";
-  const isDue = (stress.value > 0 && recovery.at < now) || (fightOver && countsRounds);
-  return isDue ? catchUp.order({ now, fighting: fightOver, fightOver }) : null;
+  return phase === "end" ? endTurn.order({}) : fight.order({ isOver: phase === "leaveFight" });
 }
 
-function forClock(actor: Actor, now: number): Order | null {
+function isDue(actor: Actor, now: number): boolean {
   const creature = creatureFor(actor);
-  const fighting = creature.stress.value > 0 && isFighting(actor);
-  const after = caughtUp(creature, now, fighting);
+  const after = caughtUp(creature, now, creature.stress.value > 0 && isFighting(actor));
   const recovers = METERS.some((meter) => after[meter] !== creature[meter].value);
-  return recovers || creature.statuses.some((one) => hasEnded(one, now)) ? catchUp.order({ now, fighting }) : null;
+  return recovers || creature.statuses.some((status) => hasEnded(status, now));
 }
 
 function forPreset(item: Item): { order: Order; title: Phrase } | null {
@@ -52,11 +45,13 @@ export const changes: GameChanges = {
     removeStatus,
     endTurn,
     catchUp,
+    fight,
     spendTime,
   ],
   forStatus: (id, active) => (isCondition(id) ? setCondition.order({ id, active }) : null),
   forBar: (bar, by) => (METERS.some((meter) => meter === bar) ? blowOrder({ [bar]: by }) : null),
   forTurn,
-  forClock,
+  forClock: catchUp.order,
+  isDue,
   forPreset,
 };

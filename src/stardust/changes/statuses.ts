@@ -52,7 +52,7 @@ export const putStatus = defineChange<CreatureData, StatusInput>({
   }),
   mutate(data, input, context) {
     const name = input.name || t("STARDUST.Field.status");
-    const [status, timer] = [{ name, modifiers: input.modifiers }, startTimer(input, game.time.worldTime)];
+    const [status, timer] = [{ name, modifiers: input.modifiers }, startTimer(input, context.now)];
     if (input.id) Object.assign(entryOf(data.statuses, input.id), status, input.keepsTimer ? {} : timer);
     else data.statuses.push({ id: context.newId(), ...status, ...timer });
     return [phrase("STARDUST.Receipt.Gained", { name })];
@@ -78,9 +78,9 @@ export const removeStatus = defineChange<CreatureData, { id: string }>({
 export const endTurn = defineChange<CreatureData, object>({
   id: "stardust.endTurn",
   parse: shape({}),
-  mutate(data) {
+  mutate(data, _input, { now }) {
     for (const status of data.statuses) if (status.rounds !== null) status.rounds -= 1;
-    return endStatuses(data, (status) => hasEnded(status, game.time.worldTime));
+    return endStatuses(data, (status) => hasEnded(status, now));
   },
 });
 

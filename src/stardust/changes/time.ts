@@ -1,5 +1,5 @@
-import { isFighting, oneOf, optional, phrase, shape, worldTime } from "../../table/base/index.ts";
-import { defineChange, gmOnly } from "../../table/engine/index.ts";
+import { oneOf, optional, phrase, shape, worldTime } from "../../table/base/index.ts";
+import { defineChange, gmOnly, type Moment } from "../../table/engine/index.ts";
 import { caughtUp, keepRecovery, recoverOver } from "../data/clock.ts";
 import type { CreatureData } from "../data/creature-data.ts";
 import { hasEnded } from "../rules/duration.ts";
@@ -10,14 +10,23 @@ import { ticked } from "./inputs.ts";
 import { endStatuses } from "./statuses.ts";
 
 /** Brings a character up to the world clock. Recovery says nothing, so that a running clock posts no cards. */
-export const catchUp = defineChange<CreatureData, { now: number; fighting: boolean; fightOver?: boolean }>({
+export const catchUp = defineChange<CreatureData, Moment>({
   id: "stardust.clock",
-  parse: shape({ now: worldTime, fighting: ticked, fightOver: ticked }),
+  parse: shape({ now: worldTime, fighting: ticked }),
+  times: ["now"],
   allowed: gmOnly,
-  mutate(data, { now, fighting, fightOver }) {
+  mutate(data, { now, fighting }) {
     keepRecovery(data, caughtUp(data, now, fighting));
-    return endStatuses(data, (status) => hasEnded(status, now) || (fightOver === true && status.rounds !== null));
+    return endStatuses(data, (status) => hasEnded(status, now));
   },
+});
+
+/** Entering or leaving a fight, which starts or ends the danger. Statuses timed in rounds end with the fight. */
+export const fight = defineChange<CreatureData, { isOver: boolean }>({
+  id: "stardust.fight",
+  parse: shape({ isOver: ticked }),
+  allowed: gmOnly,
+  mutate: (data, { isOver }) => endStatuses(data, (status) => isOver && status.rounds !== null),
 });
 
 export type Rest = Required<Omit<Downtime, "hours">>;
@@ -33,15 +42,13 @@ export const spendTime = defineChange<CreatureData, Rest & { from: number; to: n
     woke: ticked,
     hospital: ticked,
   }),
+  times: ["from", "to"],
   allowed: gmOnly,
-  mutate(data, { from, to, ...rest }, { actor }) {
+  mutate(data, { from, to, ...rest }) {
     const before = { stress: data.stress.value, strain: data.strain.value };
     const hurt = METERS.filter((meter) => before[meter] > 0 && !data.conditions.includes("dead"));
     const repeated = hurt.length > 0 && data.recovery.at > from ? [phrase("STARDUST.Receipt.AlreadyRecovered")] : [];
-    if (hurt.length > 0) {
-      keepRecovery(data, caughtUp(data, from, isFighting(actor)));
-      keepRecovery(data, recoverOver(data, from, to, rest));
-    }
+    if (hurt.length > 0) keepRecovery(data, recoverOver(data, from, to, rest));
     return [
       ...hurt.map((meter) => meterLine(meter, before[meter], data[meter].value)),
       ...repeated,

@@ -1,4 +1,4 @@
-import { type Phrase, phrase, recordOf, say, signed, t } from "../../table/base/index.ts";
+import { type Phrase, phrase, publicName, recordOf, say, signed, t } from "../../table/base/index.ts";
 import type { CreatureModel } from "../data/creature.ts";
 import type { Outcome, WeaponModel } from "../data/weapon.ts";
 import { type Attack, attackEffort, type EffortChange, type EffortFactor } from "../rules/attack.ts";
@@ -35,7 +35,7 @@ function shotAt(attacker: CreatureModel, weapon: WeaponModel, target: Target | n
   const range = target && rangeTo(attacker.parent, target.token, weapon.ranged);
   const assumed = weapon.ranged ? weapon.effective.far : weapon.effective.near;
   return {
-    subject: target && { uuid: target.creature.parent.uuid, name: target.token.name },
+    subject: target && { uuid: target.creature.parent.uuid, name: publicName(target.creature.parent) },
     range,
     situation: {
       ...situationOf(attacker.combatant(), target?.creature.combatant() ?? null),

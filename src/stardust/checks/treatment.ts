@@ -1,5 +1,5 @@
 import { actorFrom } from "../../foundry/documents.ts";
-import { nameOf, t } from "../../table/base/index.ts";
+import { publicName, t } from "../../table/base/index.ts";
 import { type CreatureModel, creatureOf } from "../data/creature.ts";
 import { SkillModel } from "../data/items.ts";
 import { type Treatment, TREATMENT_TABLE } from "../rules/treatment.ts";
@@ -40,7 +40,7 @@ export function buildWithCare(creature: CreatureModel | null, draft: CheckDraft)
   if (!care) return buildCheck(creature, draft);
   const built = buildCheck(creature, draft, { label: t(`STARDUST.Treatment.${care.kind}`) });
   const patient = creatureOf(actorFrom(care.patient))?.parent;
-  const subject = patient ? { uuid: patient.uuid, name: nameOf(patient) } : null;
+  const subject = patient ? { uuid: patient.uuid, name: publicName(patient) } : null;
   return { ...built, data: { ...built.data, subject, treatment: { kind: care.kind, injury: care.injury } } };
 }
 

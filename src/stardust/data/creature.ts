@@ -1,9 +1,9 @@
-import { type PathOf, prefillSystem, systemOf } from "../../foundry/documents.ts";
+import { type PathOf, systemOf } from "../../foundry/documents.ts";
 import { isFighting, isRecord, phrase, recordOf, Refusal, t } from "../../table/base/index.ts";
-import { actorModel, type Overview } from "../../table/engine/index.ts";
+import { actorModel, isLedgerWrite, type Overview } from "../../table/engine/index.ts";
 import { DEFAULT_EFFORT } from "../rules/check.ts";
 import type { Combatant } from "../rules/conditions.ts";
-import { timeLeft } from "../rules/duration.ts";
+import { timeLeft, type Timer } from "../rules/duration.ts";
 import { countOn, type Harm, SLOTS_PER_TRACK, TIERS, worstTier } from "../rules/harms.ts";
 import { INITIATIVE_STAT } from "../rules/hit.ts";
 import { type Meter, METERS, thresholdsReached } from "../rules/meters.ts";
@@ -91,18 +91,12 @@ export class CreatureModel extends actorModel<CreatureData>(creatureFields) {
     for (const meter of METERS) Object.assign(this[meter], { max: this.cap(meter) });
   }
 
-  protected override async _preCreate(data: Record<string, unknown>, options: object, user: User): Promise<boolean> {
-    if ((await super._preCreate(data, options, user)) === false) return false;
-    prefillSystem<CreatureData>(this.parent, { recovery: { at: game.time.worldTime } });
-    return true;
-  }
-
   /** Closes the span of recovery so far, so that quiet hours before a change do not count after it. */
   protected override async _preUpdate(changes: Record<string, unknown>, options: object, user: User): Promise<boolean> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     const { system } = changes;
     const now = game.time.worldTime;
-    if (!isRecord(system) || "recovery" in system || this.recovery.at >= now) return true;
+    if (!isRecord(system) || isLedgerWrite(changes) || "recovery" in system || this.recovery.at >= now) return true;
     if (RECOVERY_INPUTS.some((path) => foundry.utils.hasProperty(system, path))) {
       system.recovery = caughtUp(this, now, isFighting(this.parent)).recovery;
     }
@@ -123,8 +117,16 @@ export class CreatureModel extends actorModel<CreatureData>(creatureFields) {
     if (overfilled) throw new Refusal("STARDUST.Refusal.TrackFull", { tier: phrase(`STARDUST.Tier.${overfilled}`) });
   }
 
-  override clockMarks(): PathOf<CreatureData>[] {
-    return ["recovery.at"];
+  override woundStatuses(): string[] {
+    return TIERS.map((tier) => `${tier}Harm`);
+  }
+
+  override clockMark(): PathOf<CreatureData> {
+    return "recovery.at";
+  }
+
+  override timers(data: CreatureData): Timer[] {
+    return data.statuses;
   }
 
   override rollData(): Record<string, number> {

@@ -1,5 +1,6 @@
 import { listen } from "../../foundry/hooks.ts";
 import { runForUser } from "../../table/base/index.ts";
+import { isWriter } from "../../table/engine/index.ts";
 import { clockSince } from "../settings.ts";
 import { creatureOf } from "./creature.ts";
 
@@ -12,7 +13,7 @@ function redrawTimers(): void {
 }
 
 function noteRuleChange({ key }: { key: string }): void {
-  if (!game.user.isActiveGM || !key.endsWith(".stardust-recoverWithClock")) return;
+  if (!key.endsWith(".stardust-recoverWithClock") || !isWriter()) return;
   void runForUser(() => clockSince.set(game.time.worldTime));
 }
 

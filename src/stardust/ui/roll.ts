@@ -1,7 +1,6 @@
 // The way from a click, a macro or a command to a card.
 import { systemOf } from "../../foundry/documents.ts";
-import { currentMode } from "../../foundry/modes.ts";
-import { Refusal, t } from "../../table/base/index.ts";
+import { Refusal, t, usualMode } from "../../table/base/index.ts";
 import { postCard, postNote } from "../../table/cards/index.ts";
 import { makeRoll, type RollOptions, type RollSteps, throwAndPost } from "../../table/rolls/index.ts";
 import { checkCard } from "../cards/check/card.ts";
@@ -54,7 +53,7 @@ export function rollAttack(
   return makeRoll(steps, { ...options, dialog: options.dialog || needsBracket(start) });
 }
 
-function flipCoin(actor: Actor | null, { mode = currentMode() }: RollOptions): Posted {
+function flipCoin(actor: Actor | null, { mode = usualMode(actor) }: RollOptions): Posted {
   const flip = new Roll("1d2");
   return throwAndPost([{ actor, mode, roll: flip }], () => {
     const title = t(flip.total === 1 ? "STARDUST.Coin.Heads" : "STARDUST.Coin.Tails");

@@ -8,12 +8,15 @@ export function allActors(scenes: Iterable<Scene> = game.scenes): Actor[] {
   return [...game.actors, ...tokens.flatMap((token) => token.actor ?? [])];
 }
 
-/** A token's own name tells numbered copies apart. */
+/** For those who own the actor; `hidden.ts` has what others call it. A token's own name tells numbered copies apart. */
 export const nameOf = (actor: Actor): string => actor.token?.name ?? actor.name;
 
 /** Whether the actor is in a combat that has started. */
 export const isFighting = (actor: Actor): boolean =>
-  game.combats.some((combat) => combat.started && combat.combatants.some((one) => one.actor?.uuid === actor.uuid));
+  game.combats.some(
+    (combat) =>
+      combat.started && combat.combatants.some((one) => one.actorId === actor.id && one.actor?.uuid === actor.uuid),
+  );
 
 /** The actor that a card names, which may have been deleted since. */
 export function requireActor({ actor: uuid, name }: { actor: string; name: string }): Actor {
@@ -21,3 +24,7 @@ export function requireActor({ actor: uuid, name }: { actor: string; name: strin
   if (!actor) throw new Refusal("POOL.Refusal.ActorGone", { name });
   return actor;
 }
+
+/** False once the actor or its token has been deleted. */
+export const isInWorld = (actor: Actor): boolean =>
+  actor.token ? (actor.token.parent?.tokens.has(actor.token.id ?? "") ?? false) : game.actors.has(actor.id ?? "");

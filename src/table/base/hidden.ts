@@ -1,14 +1,9 @@
-// What the GM keeps from the players.
+// The one answer to "may players know of this creature, and by what name?"
+import { actorFrom } from "../../foundry/documents.ts";
+import { currentMode, type Mode } from "../../foundry/modes.ts";
 import { nameOf } from "./actors.ts";
-import { gameOf } from "./games.ts";
-import { targetedTokens } from "./selection.ts";
 import { revealEnemies } from "./settings.ts";
-
-/** Whether the GM keeps this actor from the players, by hiding a token of theirs. */
-export function isConcealed(actor: Actor): boolean {
-  if (actor.hasPlayerOwner) return false;
-  return actor.token?.hidden ?? actor.getDependentTokens().some(({ actorLink, hidden }) => actorLink && hidden);
-}
+import { t } from "./text.ts";
 
 /** Whether this user may see an actor's Defense and wounds. */
 export const seesDetailsOf = (actor: Actor | null): boolean =>
@@ -16,20 +11,58 @@ export const seesDetailsOf = (actor: Actor | null): boolean =>
   revealEnemies.get() ||
   (actor !== null && (actor.hasPlayerOwner || actor.testUserPermission(game.user, "OBSERVER")));
 
-/** Whom this user may name as a target or patient in a game: the targeted, the fight, the scene, then the sidebar. */
-export function candidates(gameId: string): { uuid: string; name: string }[] {
-  const { isGM } = game.user;
-  const fighters = game.combat?.combatants.filter(({ hidden }) => isGM || !hidden) ?? [];
-  // A player's view of the scene may be blocked by walls, so they reach other tokens by targeting them.
-  const tokens = isGM ? (game.scenes.viewed?.tokens.contents ?? []) : [];
-  const present = [...targetedTokens(), ...fighters, ...tokens].map(({ actor }) => actor);
-  // A blow to the original of unlinked tokens would wound them all.
-  const copied = new Set(
-    game.scenes.viewed?.tokens.filter(({ actorLink }) => !actorLink).map(({ actorId }) => actorId),
+const players = (): User[] => game.users.filter((user) => !user.isGM);
+
+const tokensOf = (actor: Actor): TokenDocument[] =>
+  actor.token ? [actor.token] : actor.getDependentTokens().filter(({ actorLink }) => actorLink);
+
+const combatantsOf = (actor: Actor): Combatant[] =>
+  game.combats.contents.flatMap(({ combatants }) =>
+    combatants.filter((one) => one.actorId === actor.id && one.actor === actor),
   );
-  const isOriginal = (actor: Actor): boolean => !actor.prototypeToken.actorLink && copied.has(actor.id);
-  const listed = game.actors.filter((actor) => (actor.visible || actor.hasPlayerOwner) && !isOriginal(actor));
-  return [...new Set([...present, ...listed])].flatMap((actor) =>
-    actor?.uuid && gameOf(actor)?.id === gameId ? [{ uuid: actor.uuid, name: nameOf(actor) }] : [],
-  );
+
+const isOpenToPlayers = (scene: Scene | null): boolean =>
+  scene !== null &&
+  (scene.active ||
+    players().some((user) => user.viewedScene === scene.id || scene.testUserPermission(user, "LIMITED")));
+
+const isInView = (token: TokenDocument): boolean => !token.hidden && isOpenToPlayers(token.parent);
+
+/**
+ * Players know of their own, and of whoever they can find: on a map that is open to them, in the tracker, or in their
+ * sidebar. Hiding a creature's token or its row in the tracker outweighs the rest.
+ */
+export function isHidden(actor: Actor): boolean {
+  if (actor.hasPlayerOwner) return false;
+  const [tokens, combatants] = [tokensOf(actor), combatantsOf(actor)];
+  if (combatants.some(({ hidden }) => hidden)) return true;
+  if (tokens.some(isInView)) return false;
+  if (tokens.some(({ hidden }) => hidden)) return true;
+  const isInSidebar = !actor.isToken && players().some((user) => actor.testUserPermission(user, "LIMITED"));
+  return combatants.length === 0 && !isInSidebar;
+}
+
+/** Players know a creature by its token's name, since its actor's may give away who it really is. */
+export function tokenName(actor: Actor): string {
+  const tokens = tokensOf(actor);
+  const token = tokens.find(isInView) ?? tokens.find(({ hidden }) => !hidden) ?? tokens[0];
+  return token?.name ?? (actor.hasPlayerOwner ? actor.name : actor.prototypeToken.name);
+}
+
+/** What a card that anyone may read calls this creature. */
+export const publicName = (actor: Actor): string => (isHidden(actor) ? t("POOL.Hidden") : tokenName(actor));
+
+/** What this user calls it. */
+export const knownName = (actor: Actor): string => (actor.isOwner ? nameOf(actor) : publicName(actor));
+
+/** A `publicName` from a card, as this user reads it: the GM is told who was hidden. */
+export function shownName(uuid: string, name: string): string {
+  const actor = game.user.isGM && name === t("POOL.Hidden") ? actorFrom(uuid) : null;
+  return actor ? t("POOL.HiddenAs", { name: nameOf(actor) }) : name;
+}
+
+/** Who sees a roll or a card unless its maker says otherwise: as they chose in chat, but never all if it is a hidden creature's. */
+export function usualMode(actor: Actor | null): Mode {
+  const mode = currentMode();
+  return mode === "public" && actor && isHidden(actor) ? "gm" : mode;
 }

@@ -28,3 +28,13 @@ export async function runForUser<T>(work: () => T | Promise<T>): Promise<T | und
     return undefined;
   }
 }
+
+/** Runs `work`, and gives its Refusal in place of throwing it. */
+export function unlessRefused<T>(work: () => T): T | Refusal {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

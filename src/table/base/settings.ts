@@ -26,6 +26,14 @@ export const revealEnemies = defineSetting<boolean>({
   onChange: redrawSheets,
 });
 
+/** In hours, or 0 for no limit. */
+export const longestRewind = defineSetting<number>({
+  key: "longestRewind",
+  scope: "world",
+  initial: 24,
+  label: "POOL.Setting.LongestRewind",
+});
+
 export const quickRoll = defineSetting<boolean>({
   key: "quickRoll",
   scope: "user",
@@ -53,6 +61,7 @@ export function registerSettings(): void {
     defineSetting({ ...playedGame, label: "POOL.Setting.Game", choiceLabels: gameChoices() }),
     automation,
     revealEnemies,
+    longestRewind,
     quickRoll,
     hudOpen,
     ...games.flatMap(({ houseRules, settings = [] }) => [...houseRules.map(({ setting }) => setting), ...settings]),

@@ -1,104 +1,141 @@
 // Changes that come from no card. Several actors share one receipt and one Undo.
-import { announceByHook, isAllowedByHook } from "../../foundry/hooks.ts";
+import { actorFrom, isOwnedBy } from "../../foundry/documents.ts";
+import { isAllowedByHook } from "../../foundry/hooks.ts";
+import { currentMode } from "../../foundry/modes.ts";
 import {
   anything,
   arrayOf,
+  boolean,
   gameOf,
   idFrom,
-  isConcealed,
+  isFighting,
+  isHidden,
   isRecord,
   nameOf,
   notify,
   number,
   optional,
   type Phrase,
+  phrase,
   Refusal,
   requireActor,
   shape,
   string,
+  t,
+  tokenName,
 } from "../base/index.ts";
 import {
   type ActorOrder,
-  aheadOfClock,
-  applyOrder,
   changesOf,
   clockFollowers,
+  hasLivedPast,
   type Intent,
+  Ledger,
   mayOrder,
-  moveClock,
   type Order,
-  previewOrder,
+  type Recording,
   requireWritable,
+  saveLedger,
   sendIntent,
 } from "../engine/index.ts";
+import { finishIfInterrupted, finishOrders } from "./finish.ts";
 import type { Receipt } from "./model.ts";
-import { createCard, type Posting } from "./post.ts";
-import { receiptCard, type ReceiptData } from "./receipt-card.ts";
-import { BYSTANDER, ledgerKey } from "./receipts.ts";
+import { createCard } from "./post.ts";
+import { receiptCard } from "./receipt-card.ts";
+import { type Left, openReceipt, progressOf, type ReceiptData, receiptNamed } from "./receipt-data.ts";
+import { BYSTANDER, ledgerKey, receiptOf, type Slot } from "./receipts.ts";
 
 export const MAX_ACTORS = 2000;
 const MAX_SECONDS = 1e9;
 
-export interface Telling {
-  /** The receipt's heading. Without one there is no receipt and no Undo, as suits a toggle or a pip. */
-  title?: Phrase | null;
-  /** Moves the world clock too, and back on Undo. For GMs. */
-  seconds?: number;
-  /** Posts a receipt only for the actors whose change had something to say. */
-  onlyIfSaid?: boolean;
-}
-
 const NO_RECEIPT = "POOL.Refusal.NoReceipt";
 
-async function postReceipt(data: ReceiptData, posting: Posting, receipts: Receipt[]): Promise<void> {
-  const post = (): Promise<unknown> => createCard(receiptCard, data, posting, { receipts });
-  await post()
-    .catch(post)
-    .catch(() => {
-      throw new Refusal(NO_RECEIPT);
-    });
+/** What a receipt is to say, and to whom. */
+interface Telling {
+  /** Makes it once-only, and becomes the card's id. */
+  key: string;
+  /** Without one there is no receipt and no Undo, as suits a toggle or a pip. */
+  title: Phrase | null;
+  author: User;
+  /** The author's rolls are not public at the moment. */
+  isPrivate?: boolean;
 }
 
-/** Each order with its receipt's id. Time passes for everyone else too, and the same Undo takes that back. */
-function withBystanders(steps: readonly ActorOrder[], seconds: number): (ActorOrder & { id: string })[] {
-  const named = steps.map((one, index) => ({ ...one, id: `${index}` }));
-  if (seconds === 0) return named;
-  const actors = new Set(steps.map(({ actor }) => actor));
-  const others = clockFollowers().flatMap((actor) => {
-    const order = !actors.has(actor) && changesOf(actor)?.forClock(actor, game.time.worldTime + seconds);
-    return order ? [{ actor, order, id: BYSTANDER + idFrom(actor.uuid) }] : [];
-  });
-  return [...others.filter(({ actor }) => actor.isToken), ...named, ...others.filter(({ actor }) => !actor.isToken)];
-}
-
-/** For the writer, inside its queue. `key` makes it once-only, and becomes the receipt's id. */
-export async function runOrders(steps: readonly ActorOrder[], telling: Telling, key: string): Promise<void> {
-  const { title = null, seconds = 0, onlyIfSaid = false } = telling;
-  if (game.messages.has(key)) return;
-  const undoable = title !== null && (onlyIfSaid ? "ifSaid" : true);
-  const receipts: Receipt[] = [];
-  const all = withBystanders(steps, seconds);
-  const ahead = seconds === 0 ? [] : aheadOfClock();
-  const finish = async (moved: number): Promise<void> => {
-    if (!title || (receipts.length === 0 && moved === 0)) return;
-    const data = { game: gameOf(steps[0]?.actor)?.id ?? "", title, seconds: moved, ahead };
-    const isSecret = steps.length > 0 && steps.every(({ actor }) => isConcealed(actor));
-    const actor = steps.length === 1 ? (steps[0]?.actor ?? null) : null;
-    await postReceipt(data, { id: key, actor, mode: isSecret ? "gm" : "public" }, receipts);
+function rowOf({ actor, order }: ActorOrder, slot: string, isSecret = isHidden(actor)): Left {
+  return {
+    slot,
+    actor: actor.uuid ?? "",
+    name: isSecret ? nameOf(actor) : tokenName(actor),
+    isSecret,
+    order,
+    reason: null,
   };
-  try {
-    for (const { id, actor, order } of all) {
-      const { lines, stamp = "" } = await applyOrder(actor, order, { key: ledgerKey(key, id, 0), undoable });
-      if (lines) receipts.push({ id, actor: actor.uuid, name: nameOf(actor), attempt: 0, undone: false, stamp, lines });
-    }
-    if (seconds !== 0) await moveClock(seconds, key);
-  } catch (error) {
-    // What did land keeps its Undo even when a later actor failed.
-    await finish(0).catch(console.warn);
-    throw error;
-  }
-  if (seconds !== 0) announceByHook("passTime", { seconds, actors: all.map(({ actor }) => actor) });
-  await finish(seconds);
+}
+
+function postReceipt(
+  telling: Telling & { title: Phrase },
+  rows: readonly Slot[],
+  data: Partial<ReceiptData>,
+  receipts: Receipt[] = [],
+): Promise<ChatMessage> {
+  const { key: id, title, author, isPrivate } = telling;
+  const named = rows.filter(({ slot }) => !slot.startsWith(BYSTANDER));
+  const first = actorFrom(named[0]?.actor);
+  const isSecret = isPrivate === true || (named.length > 0 && named.every((row) => row.isSecret));
+  const posting = { id, author, actor: named.length === 1 ? first : null, mode: isSecret ? "gm" : "public" } as const;
+  const blank = { seconds: 0, from: null, ahead: [], clockTo: null, undoing: "", left: [] };
+  return createCard(receiptCard, { game: gameOf(first)?.id ?? "", title, ...blank, ...data }, posting, { receipts });
+}
+
+/** One write changes the actor, and its receipt follows. For the writer, inside its queue. */
+export async function changeOne(
+  actor: Actor,
+  orders: readonly Order[],
+  telling: Telling,
+  how: Omit<Recording, "key">,
+): Promise<void> {
+  const { key, title } = telling;
+  const ledger = new Ledger(actor);
+  const rows = orders.map((order, at) => rowOf({ actor, order }, `${at}`));
+  const entries = rows.map(({ slot, order }) => ledger.apply(order, { ...how, key: ledgerKey(key, slot, 0) }));
+  await saveLedger(ledger);
+  const receipts = rows.flatMap((row, at) => (entries[at]?.stamp ? receiptOf(row, 0, entries[at]) : []));
+  if (!title || receipts.length === 0 || game.messages.has(key)) return;
+  const post = (): Promise<unknown> => postReceipt({ ...telling, title }, rows, {}, receipts);
+  if (!(await post().catch(post).catch(console.warn))) throw new Refusal(NO_RECEIPT);
+}
+
+/** Time passes for everyone else too, and the same Undo takes that back. */
+function bystanders(named: readonly { actor: string | null }[], seconds: number): Actor[] {
+  const uuids = new Set(named.map(({ actor }) => actor));
+  const isDue = (actor: Actor): boolean => changesOf(actor)?.isDue(actor, game.time.worldTime + seconds) ?? false;
+  return seconds === 0 ? [] : clockFollowers().filter((actor) => !uuids.has(actor.uuid) && isDue(actor));
+}
+
+/** The receipt comes first, so that nothing can land without one. */
+async function changeMany(
+  named: readonly Left[],
+  seconds: number,
+  telling: Telling & { title: Phrase },
+): Promise<void> {
+  const from = game.time.worldTime;
+  const others = bystanders(named, seconds).flatMap((actor) => {
+    const order = changesOf(actor)?.forClock({ now: from + seconds, fighting: isFighting(actor) });
+    return order ? rowOf({ actor, order }, BYSTANDER + idFrom(actor.uuid), !actor.hasPlayerOwner) : [];
+  });
+  const left = [...named, ...others];
+  const ahead = clockFollowers().flatMap((actor) => (hasLivedPast(actor, from) ? (actor.uuid ?? "") : []));
+  const span = seconds === 0 ? {} : { seconds, from, ahead, clockTo: from + seconds };
+  const message = await postReceipt(telling, left, { left, ...span });
+  const failure = await finishOrders(receiptNamed(telling.key), left).catch((error: unknown) => error);
+  const done = progressOf(receiptNamed(telling.key));
+  if (done.receipts.length > 0 || game.time.worldTime !== from || (seconds !== 0 && !failure)) return;
+  // Nothing happened at all, so the user may simply try again.
+  await message.delete();
+  if (failure) console.warn(failure);
+  const { key, data } =
+    done.left[0]?.reason ?? phrase(seconds === 0 ? "POOL.Refusal.Unexpected" : "POOL.Refusal.ClockNotSaved");
+  throw new Refusal(key, data);
 }
 
 function parsePhrase(value: unknown): Phrase {
@@ -113,6 +150,7 @@ interface SentOrders {
   steps: { actor: string; name: string; order: Order }[];
   title: Phrase | null;
   seconds: number;
+  isPrivate: boolean;
 }
 
 export const changeIntent: Intent<SentOrders> = {
@@ -124,41 +162,57 @@ export const changeIntent: Intent<SentOrders> = {
     ),
     title: optional(parsePhrase, null),
     seconds: number(0, MAX_SECONDS),
+    isPrivate: optional(boolean, false),
   }),
-  async run({ steps: sent, title, seconds }, { sender, key }) {
-    if (game.messages.has(key)) return;
-    const steps = sent.map((one) => ({ actor: requireActor(one), order: one.order }));
-    const isAllowed =
-      steps.every(({ actor, order }) => mayOrder(sender, actor, order)) && (seconds === 0 || sender.isGM);
-    if (!isAllowed) throw new Refusal("POOL.Refusal.NotYours");
-    // Whatever can refuse does so before the first write.
-    for (const { actor, order } of steps) {
+  async run({ steps, title, seconds, isPrivate }, { sender, key }) {
+    const begun = openReceipt(game.messages.get(key));
+    if (begun) return finishIfInterrupted(begun);
+    if (seconds !== 0 && !sender.isGM) throw new Refusal("POOL.Refusal.NotYours");
+    const rows = steps.map(({ actor: uuid, name, order }, at): Left => {
+      const actor = actorFrom(uuid);
+      if (!actor) return { slot: `${at}`, actor: uuid, name, isSecret: true, order, reason: null };
+      // What a change allows to others, it allows through a roll's card.
+      if (!isOwnedBy(actor, sender) || !mayOrder(sender, actor, order)) throw new Refusal("POOL.Refusal.NotYours");
       requireWritable(actor);
-      if (steps.length > 1) previewOrder(actor, order);
+      return rowOf({ actor, order }, `${at}`);
+    });
+    const telling = { key, title, author: sender, isPrivate };
+    const byActor = Map.groupBy(rows, ({ actor }) => actor);
+    if (seconds !== 0 || (title && byActor.size > 1)) {
+      return changeMany(rows, seconds, { ...telling, title: title ?? phrase("POOL.Api.Applied") });
     }
-    await runOrders(steps, { title, seconds }, key);
+    for (const own of byActor.values()) {
+      const orders = own.map(({ order }) => order);
+      if (own[0]) await changeOne(requireActor(own[0]), orders, telling, { receipt: title !== null });
+    }
   },
 };
 
-/** Has the writer apply these changes, and resolves to the receipt if there is one. Throws a Refusal. */
+/**
+ * Has the writer apply these changes, and resolves to the receipt if there is one. Throws a Refusal if nothing was done.
+ * `seconds` moves the world clock too, and back on Undo. That is for GMs.
+ */
 export async function applyChanges(
-  steps: readonly ActorOrder[],
-  telling: Omit<Telling, "onlyIfSaid"> = {},
+  orders: readonly ActorOrder[],
+  { title = null, seconds = 0 }: { title?: Phrase | null; seconds?: number } = {},
 ): Promise<ChatMessage | null> {
-  const { title = null, seconds = 0 } = telling;
-  const actors = withBystanders(steps, seconds).map(({ actor }) => actor);
+  const steps = orders.map(({ actor, order }) => ({ actor: actor.uuid, name: nameOf(actor), order }));
+  const actors = [...orders.map(({ actor }) => actor), ...bystanders(steps, seconds)];
   if (seconds !== 0 && !isAllowedByHook("prePassTime", { seconds, actors })) return null;
-  const [first] = steps;
+  const [first] = orders;
   // An actor in a compendium is nobody's concern but its editor's.
-  if (first && steps.length === 1 && first.actor.pack) {
-    await applyOrder(first.actor, first.order, { key: foundry.utils.randomID(), undoable: false });
+  if (first && orders.length === 1 && first.actor.pack) {
+    const telling = { key: foundry.utils.randomID(), title: null, author: game.user };
+    await changeOne(first.actor, [first.order], telling, { receipt: false });
     return null;
   }
-  const sent = steps.map(({ actor, order }) => ({ actor: actor.uuid, name: nameOf(actor), order }));
   try {
-    return game.messages.get(await sendIntent(changeIntent, { steps: sent, title, seconds })) ?? null;
+    const key = await sendIntent(changeIntent, { steps, title, seconds, isPrivate: currentMode() !== "public" });
+    const skipped = openReceipt(game.messages.get(key))?.card.data.left.filter(({ reason }) => reason) ?? [];
+    if (skipped.length > 0) notify(t("POOL.Card.Skipped", { name: skipped.map(({ name }) => name).join(", ") }));
+    return game.messages.get(key) ?? null;
   } catch (error) {
-    // The changes stand, so a window must not stay open as if to be tried again.
+    // The change stands, so a window must not stay open as if to be tried again.
     if (!(error instanceof Refusal && error.reason.key === NO_RECEIPT)) throw error;
     notify(error.message);
     return null;

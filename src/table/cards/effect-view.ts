@@ -1,31 +1,22 @@
 import { actorFrom, isOwnedBy } from "../../foundry/documents.ts";
-import { Refusal, say, seesDetailsOf, t } from "../base/index.ts";
+import { Refusal, say, seesDetailsOf, shownName, t, unlessRefused } from "../base/index.ts";
 import { mayOrder, previewOrder, stampOf } from "../engine/index.ts";
 import type { Effect } from "./kind.ts";
-import type { OpenCard } from "./model.ts";
-import { receiptView, standingOf } from "./receipts.ts";
+import { effectsOf, type OpenCard } from "./model.ts";
+import { isShown, type ReceiptLines, receiptView, slotOf, standingOf } from "./receipts.ts";
 
 /** What Apply would do now, or why it cannot. */
 export function previewLines(effect: Effect, name = ""): string[] {
   const actor = actorFrom(effect.actor);
   if (!actor) return [t("POOL.Refusal.ActorGone", { name: effect.name })];
-  try {
-    const lines = previewOrder(actor, effect.order, name).map(say);
-    return lines.length > 0 ? lines : [t("POOL.Card.NoChange")];
-  } catch (error) {
-    if (error instanceof Refusal) return [error.message];
-    throw error;
-  }
+  const lines = unlessRefused(() => previewOrder(actor, effect.order, name));
+  if (lines instanceof Refusal) return [lines.message];
+  return lines.length > 0 ? lines.map(say) : [t("POOL.Card.NoChange")];
 }
 
 function mayApply({ actor: uuid, order }: Effect): boolean {
   const actor = actorFrom(uuid);
-  try {
-    return game.user.isGM || (actor !== null && mayOrder(game.user, actor, order));
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
+  return game.user.isGM || (actor !== null && unlessRefused(() => mayOrder(game.user, actor, order)) === true);
 }
 
 /** A row of `table/effects`. */
@@ -54,7 +45,7 @@ export function effectView(open: OpenCard, effect: Effect): EffectView {
     slot: effect.slot,
     stamp: stampOf(effect.actor, effect.order),
     attempt,
-    label: effect.label ? say(effect.label) : effect.name,
+    label: effect.label ? say(effect.label) : shownName(effect.actor, effect.name),
     isApplied: applied !== null,
     isMinor: effect.timing === "now",
     lines: applied ? receiptView(applied).lines : preview,
@@ -63,4 +54,22 @@ export function effectView(open: OpenCard, effect: Effect): EffectView {
     canUndo: applied !== null && isOwnedBy(actor, game.user),
     naming: canApply ? effect.naming : undefined,
   };
+}
+
+/** A row of `table/taken-back`. */
+interface TakenBack extends ReceiptLines {
+  heading: string;
+}
+
+/** What was applied from this card and has been undone, by hand or by a reroll or correction. */
+export function takenBackView(open: OpenCard): TakenBack[] {
+  const slots = new Map([...open.model.receipts.map(slotOf), ...effectsOf(open)].map((one) => [one.slot, one]));
+  return [...slots.values()].flatMap((slot) => {
+    const { undone } = standingOf(open, slot);
+    if (!undone?.undoneBy || !isShown(undone)) return [];
+    const view = receiptView(undone);
+    const heading = t("POOL.Card.TakenBack", { name: view.name, user: undone.undoneBy });
+    // With no GM online, only the ledger knew what it did.
+    return [{ ...view, heading, lines: undone.lines.length > 0 ? view.lines : [] }];
+  });
 }

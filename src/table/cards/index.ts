@@ -1,5 +1,6 @@
 // Chat cards, their effects and their receipts.
 export * from "./apply.ts";
+export * from "./finish.ts";
 export * from "./intents.ts";
 export * from "./kind.ts";
 export * from "./live.ts";
@@ -9,3 +10,4 @@ export * from "./post.ts";
 export * from "./receipt-card.ts";
 export * from "./receipts.ts";
 export * from "./render.ts";
+export * from "./undo.ts";

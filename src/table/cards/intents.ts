@@ -15,7 +15,7 @@ import {
   type Receipt,
   revisionOf,
 } from "./model.ts";
-import { applyEffect, saveReceipts, slotOf, standingOf, undoReceipt, withReceipts } from "./receipts.ts";
+import { applyEffect, saveReceipts, slotOf, standingOf, undoReceipts, withReceipts } from "./receipts.ts";
 
 const REMEMBERED_EDITS = 4;
 
@@ -103,7 +103,8 @@ export const undoIntent: Intent<SeenEffect> = {
     if (!known) throw new Refusal("POOL.Refusal.CardChanged");
     if (!isOwnedBy(requireActor(known), sender)) throw new Refusal("POOL.Refusal.NotYours");
     const { applied, undone } = standingOf(open, known);
-    if (applied?.attempt === attempt) await saveReceipts(open, [await undoReceipt(open.card.message, applied)]);
+    if (applied?.attempt === attempt)
+      await saveReceipts(open, await undoReceipts(open.card.message, [applied], sender));
     else if (undone) await saveReceipts(open, [undone]);
   },
 };
@@ -135,14 +136,9 @@ export const editIntent: Intent<{ message: string; edit: string; revision: numbe
     edit.mutate(edited, input, sender);
 
     const waiting = new Set(effectsOf(open).flatMap((effect) => (standingOf(open, effect).applied ? [] : effect.slot)));
-    const outdated = outdatedReceipts(open, edited);
-    for (const actor of outdated.flatMap((receipt) => actorFrom(receipt.actor) ?? [])) requireWritable(actor);
-    const undone: Receipt[] = [];
-    for (const receipt of outdated) {
-      if (actorFrom(receipt.actor)) await undoReceipt(card.message, receipt);
-      // Without its stamp, it does not count as taken back by hand.
-      undone.push({ ...receipt, undone: true, stamp: "" });
-    }
+    const outdated = await undoReceipts(card.message, outdatedReceipts(open, edited), sender);
+    // Without its stamp, it does not count as taken back by hand.
+    const undone = outdated.map((receipt) => ({ ...receipt, stamp: "" }));
     const system = {
       data: edited.data,
       revision: model.revision + 1,

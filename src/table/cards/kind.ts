@@ -17,7 +17,7 @@ export interface Effect {
   slot: string;
   /** A UUID. */
   actor: string;
-  /** The actor's name when the card was made. */
+  /** The actor's `publicName` when the card was made. */
   name: string;
   order: Order;
   /** A heading, such as the outcome; the actor's name unless given. */
@@ -29,6 +29,8 @@ export interface Effect {
   timing?: "now" | "hit" | "manual";
   /** Offers a box to name the result, with this placeholder. The change reads it as `context.name`. */
   naming?: string;
+  /** For the GM alone, since it would tell how a secret roll went. */
+  isSecret?: boolean;
 }
 
 /** A change to a card, made by the writer. If it alters an applied effect, that is undone first. */

@@ -3,9 +3,11 @@ import { redrawMessage } from "../../foundry/chat.ts";
 import { listen } from "../../foundry/hooks.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { allActors, isWorldNewer, revealEnemies } from "../base/index.ts";
+import { asWriter, isLedgerWrite, onTakeover } from "../engine/index.ts";
+import { finishInterrupted } from "./finish.ts";
 import { mendCardsOf } from "./mend.ts";
 import { canRead, openCard } from "./model.ts";
-import { isSecret, receiptView } from "./receipts.ts";
+import { isShown, receiptView } from "./receipts.ts";
 import { refreshPreview } from "./render.ts";
 
 /** Older cards refresh their preview when pointed at or focused. */
@@ -27,7 +29,8 @@ function announce(region: HTMLElement, message: ChatMessage): void {
   const open = openCard(message);
   if (!open || !canRead(message)) return;
   const latest = open.model.receipts.at(-1);
-  const lines = latest && !latest.undone && !isSecret(latest) ? [latest.name, ...receiptView(latest).lines] : [];
+  const said = latest && !latest.undone && isShown(latest) ? receiptView(latest) : null;
+  const lines = said ? [said.name, ...said.lines] : [];
   region.textContent = [open.kind.summary(open.card), ...lines].join(". ");
 }
 
@@ -44,11 +47,16 @@ export function watchCards(): void {
   });
 
   // Changes made while this client was loading, or while no GM was online.
-  if (!isWorldNewer()) allActors().forEach(mendCardsOf);
+  const mendAll = (): void => (isWorldNewer() ? undefined : allActors().forEach(mendCardsOf));
+  const finish = (): Promise<void> | undefined => (isWorldNewer() ? undefined : asWriter(finishInterrupted));
+  mendAll();
+  onTakeover(finish);
+  onTakeover(mendAll);
+  listen("updateWorldTime", finish);
 
   const refreshSoon = foundry.utils.debounce(refreshLatestPreviews, 100);
-  listen("updateActor", (actor: Actor, changes: { system?: object }) => {
+  listen("updateActor", (actor: Actor, changes: object) => {
     refreshSoon();
-    if (changes.system && "ledger" in changes.system) mendCardsOf(actor);
+    if (isLedgerWrite(changes)) mendCardsOf(actor);
   });
 }

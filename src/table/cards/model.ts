@@ -1,5 +1,5 @@
 import { actorFrom, isOwnedBy, systemOf, typeOf } from "../../foundry/documents.ts";
-import { entries, flag, group, json, list, text, whole } from "../../foundry/fields.ts";
+import { choice, entries, flag, group, json, list, text, whole } from "../../foundry/fields.ts";
 import { DataModel, registerModel, withFields } from "../../foundry/models.ts";
 import { type Phrase, Refusal } from "../base/index.ts";
 import type { AnyCardKind, Card, Effect } from "./kind.ts";
@@ -15,6 +15,12 @@ export interface Receipt {
   undone: boolean;
   stamp: string;
   lines: Phrase[];
+  /** Decided when it was made. Blank on a receipt of the first release. */
+  seenBy: "" | "all" | "gm";
+  /** The name of the user who undid it, or whose reroll or correction did. */
+  undoneBy: string;
+  /** What Undo could not do. */
+  notes: Phrase[];
 }
 
 /** What a card stores as its `system`. */
@@ -40,6 +46,9 @@ export class CardModel extends DataModel<ChatMessage> {
         undone: flag(),
         stamp: text(),
         lines: list(json<Phrase>()),
+        seenBy: choice(["", "all", "gm"], ""),
+        undoneBy: text(),
+        notes: list(json<Phrase>()),
       }),
     };
   }
@@ -91,6 +100,8 @@ export function cardNamed(id: string): OpenCard {
   return open;
 }
 
-export const effectsOf = ({ kind, card }: OpenCard): Effect[] => kind.effects?.(card) ?? [];
+/** Those that this user may know of. */
+export const effectsOf = ({ kind, card }: OpenCard): Effect[] =>
+  (kind.effects?.(card) ?? []).filter(({ isSecret }) => game.user.isGM || !isSecret);
 
 export const revisionOf = (message: ChatMessage): number => openCard(message)?.model.revision ?? 0;

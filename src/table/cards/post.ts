@@ -1,7 +1,7 @@
 import { inertContent } from "../../foundry/chat.ts";
 import { createDocuments } from "../../foundry/documents.ts";
-import { applyMode, currentMode, type Mode } from "../../foundry/modes.ts";
-import { Refusal } from "../base/index.ts";
+import { applyMode, type Mode } from "../../foundry/modes.ts";
+import { Refusal, tokenName, usualMode } from "../base/index.ts";
 import { sendIntent } from "../engine/index.ts";
 import { automaticIntent } from "./intents.ts";
 import type { CardKind } from "./kind.ts";
@@ -10,10 +10,12 @@ import { effectsOf, openCard } from "./model.ts";
 export interface Posting {
   actor?: Actor | null;
   rolls?: Roll[];
-  /** The user's current mode unless given. */
+  /** Its `usualMode` unless given. */
   mode?: Mode | undefined;
   /** Makes posting twice harmless. */
   id?: string;
+  /** Whose card it is, when the writer posts it for another user. */
+  author?: User;
 }
 
 /** Only creates the message. For use inside an intent, where `postCard` would wait on its own queue. */
@@ -23,13 +25,14 @@ export async function createCard<D extends object>(
   posting: Posting,
   system = {},
 ): Promise<ChatMessage> {
-  const { actor = null, rolls = [], mode = currentMode(), id } = posting;
+  const { actor = null, rolls = [], mode = usualMode(actor), id, author = game.user } = posting;
   const uuid = actor?.uuid ?? "";
   const source = {
     type: kind.type,
+    author: author.id,
     speaker: actor
-      ? ChatMessage.getSpeaker({ actor, ...(actor.token && { token: actor.token }) })
-      : { alias: game.user.name },
+      ? { ...ChatMessage.getSpeaker({ actor, ...(actor.token && { token: actor.token }) }), alias: tokenName(actor) }
+      : { alias: author.name },
     content: inertContent(kind.summary({ actor: uuid, data, rolls })),
     rolls: rolls.map((roll) => JSON.stringify(roll)),
     system: { ...system, actor: uuid, data },

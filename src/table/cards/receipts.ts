@@ -1,7 +1,7 @@
 // Where each effect of a card stands. The actor's ledger has the last word, so a lost receipt doubles nothing.
 import { actorFrom, saveSystem } from "../../foundry/documents.ts";
-import { isConcealed, requireActor, say, seesDetailsOf, t } from "../base/index.ts";
-import { applyOrder, ledgerEntry, undoOrder } from "../engine/index.ts";
+import { isHidden, requireActor, say, seesDetailsOf, shownName, t } from "../base/index.ts";
+import { Ledger, type LedgerEntry, ledgerEntry, Ledgers, saveLedger, type Span } from "../engine/index.ts";
 import type { Effect } from "./kind.ts";
 import type { CardData, OpenCard, Receipt } from "./model.ts";
 
@@ -13,29 +13,42 @@ export interface Standing {
   undone: Receipt | null;
 }
 
-type Slot = Pick<Effect, "slot" | "actor" | "name">;
+export type Slot = Pick<Effect, "slot" | "actor" | "name" | "isSecret">;
+
+/** Starts the id of a receipt for someone who only followed the clock. */
+export const BYSTANDER = "clock";
 
 export const ledgerKey = (messageId: string | null, slot: string, attempt: number): string =>
   `${messageId}.${slot}.${attempt}`;
 
-export const slotOf = ({ id, actor, name }: Receipt): Slot => ({ slot: id, actor, name });
+export const slotOf = ({ id, actor, name, seenBy }: Receipt): Slot => ({
+  slot: id,
+  actor,
+  name,
+  isSecret: seenBy === "gm",
+});
+
+export function receiptOf({ slot, actor, name, isSecret }: Slot, attempt: number, entry: LedgerEntry): Receipt {
+  const { lines, stamp = "", by = "" } = entry;
+  const seenBy = isSecret ? "gm" : "all";
+  return { id: slot, actor, name, attempt, undone: !lines, stamp, lines: lines ?? [], seenBy, undoneBy: by, notes: [] };
+}
 
 export function standingOf(
   { card, model }: OpenCard,
-  { slot, actor: uuid, name }: Slot,
-  stored = model.receipts.find(({ id }) => id === slot),
+  slot: Slot,
+  stored = model.receipts.find(({ id }) => id === slot.slot),
 ): Standing {
-  const actor = actorFrom(uuid);
+  const actor = actorFrom(slot.actor);
   let undone = stored?.undone ? stored : null;
   let attempt = undone ? undone.attempt + 1 : (stored?.attempt ?? 0);
-  // The ledger may know of later attempts than the card does.
+  // The ledger may know of later attempts than the card does, and an Undo of something earlier may have changed its lines.
   for (; ; attempt++) {
-    const entry = actor ? ledgerEntry(actor, ledgerKey(card.message.id, slot, attempt)) : undefined;
+    const entry = actor ? ledgerEntry(actor, ledgerKey(card.message.id, slot.slot, attempt)) : undefined;
     if (!entry) break;
-    const { lines = [], stamp = "" } = entry;
-    const receipt = { id: slot, actor: uuid, name, attempt, undone: !entry.deltas, stamp, lines };
-    if (entry.deltas) return { attempt, applied: receipt, undone: null };
-    undone = stored?.attempt === attempt ? { ...stored, undone: true } : receipt;
+    const known = stored?.attempt === attempt ? stored : receiptOf(slot, attempt, entry);
+    if (entry.lines) return { attempt, applied: { ...known, lines: entry.lines }, undone: null };
+    undone = { ...known, undone: true, undoneBy: entry.by ?? "" };
   }
   return { attempt, applied: stored && !stored.undone && stored.attempt === attempt ? stored : null, undone };
 }
@@ -43,18 +56,46 @@ export function standingOf(
 export async function applyEffect(open: OpenCard, effect: Effect, name = ""): Promise<Receipt> {
   const { attempt, applied } = standingOf(open, effect);
   if (applied) return applied;
-  const key = ledgerKey(open.card.message.id, effect.slot, attempt);
-  const { lines = [], stamp = "" } = await applyOrder(requireActor(effect), effect.order, {
-    key,
+  const ledger = new Ledger(requireActor(effect));
+  const entry = ledger.apply(effect.order, {
+    key: ledgerKey(open.card.message.id, effect.slot, attempt),
     name,
-    undoable: true,
+    receipt: true,
   });
-  return { id: effect.slot, actor: effect.actor, name: effect.name, attempt, undone: false, stamp, lines };
+  await saveLedger(ledger);
+  return receiptOf(effect, attempt, entry);
 }
 
-export async function undoReceipt(message: ChatMessage, receipt: Receipt): Promise<Receipt> {
-  await undoOrder(requireActor(receipt), ledgerKey(message.id, receipt.id, receipt.attempt));
-  return { ...receipt, undone: true };
+/** Takes receipts of one card back on their actor's ledger, which is still to be saved. Throws a Refusal. */
+export function undoOn(
+  ledger: Ledger,
+  message: ChatMessage,
+  receipts: readonly Receipt[],
+  user: User,
+  span?: Span,
+): Receipt[] {
+  const keys = receipts.map(({ id, attempt, actor }) => {
+    const key = ledgerKey(message.id, id, attempt);
+    ledger.requireRecord(key, actor);
+    return key;
+  });
+  ledger.undo(keys, user.name, span);
+  const notes = ledger.doubt ? [ledger.doubt] : [];
+  return receipts.map((receipt) => ({ ...receipt, undone: true, undoneBy: user.name, notes }));
+}
+
+/** Refuses before any write unless all can be undone. One whose actor is gone has nothing left to undo. */
+export async function undoReceipts(message: ChatMessage, receipts: readonly Receipt[], user: User): Promise<Receipt[]> {
+  const ledgers = new Ledgers();
+  const undone = receipts.flatMap((receipt) => {
+    const actor = actorFrom(receipt.actor);
+    return actor
+      ? undoOn(ledgers.of(actor), message, [receipt], user)
+      : [{ ...receipt, undone: true, undoneBy: user.name }];
+  });
+  const [failure] = (await ledgers.save()).values();
+  if (failure) throw failure;
+  return undone;
 }
 
 export function withReceipts(stored: readonly Receipt[], changed: readonly Receipt[]): Receipt[] {
@@ -67,17 +108,28 @@ export async function saveReceipts({ card, model }: OpenCard, changed: readonly 
   await saveSystem<CardData>(card.message, { receipts: withReceipts(model.receipts, changed) }).catch(console.warn);
 }
 
-/** Starts the id of a receipt for someone who only followed the clock. */
-export const BYSTANDER = "clock";
-
-/** A receipt must not give away a hidden token, or list every enemy in the world because time passed. */
-export function isSecret({ id, actor: uuid, lines }: Receipt): boolean {
+/** Whether this user may know that there is such a receipt. */
+export function isShown({ id, actor: uuid, lines, seenBy }: Receipt): boolean {
   const actor = actorFrom(uuid);
-  if (id.startsWith(BYSTANDER)) return lines.length === 0 || !(game.user.isGM || actor?.hasPlayerOwner);
-  return actor !== null && !actor.isOwner && isConcealed(actor);
+  const isBystander = id.startsWith(BYSTANDER);
+  if (isBystander && lines.length === 0) return false;
+  if (game.user.isGM || seenBy) return game.user.isGM || seenBy === "all";
+  return actor !== null && (isBystander ? actor.hasPlayerOwner : !isHidden(actor));
 }
 
-export function receiptView({ actor, name, lines }: Receipt): { name: string; lines: string[] } {
-  if (!seesDetailsOf(actorFrom(actor))) return { name, lines: [] };
-  return { name, lines: lines.length > 0 ? lines.map(say) : [t("POOL.Card.NoChange")] };
+export interface ReceiptLines {
+  name: string;
+  lines: string[];
+  notes: string[];
+}
+
+export function receiptView({ actor, name: stored, lines, notes }: Receipt): ReceiptLines {
+  const name = shownName(actor, stored);
+  if (!seesDetailsOf(actorFrom(actor))) return { name, lines: [], notes: [] };
+  const isOwn = actorFrom(actor)?.isOwner ?? game.user.isGM;
+  return {
+    name,
+    lines: lines.length > 0 ? lines.map(say) : [t("POOL.Card.NoChange")],
+    notes: isOwn ? notes.map(say) : [],
+  };
 }

@@ -2,7 +2,7 @@
 import { renderTemplate } from "../../foundry/templates.ts";
 import { isSecondClick, Refusal, runForUser, t, unlessUnderWay } from "../base/index.ts";
 import { sendIntent } from "../engine/index.ts";
-import { effectView, previewLines } from "./effect-view.ts";
+import { effectView, previewLines, takenBackView } from "./effect-view.ts";
 import { applyIntent, undoIntent } from "./intents.ts";
 import { canRead, cardNamed, effectsOf, openCard, type OpenCard } from "./model.ts";
 
@@ -92,7 +92,12 @@ async function contentOf(open: OpenCard): Promise<string> {
   const { kind, card } = open;
   const body = await renderTemplate(kind.template, await kind.view(card));
   const effects = effectsOf(open).map((effect) => effectView(open, effect));
-  return effects.length > 0 ? body + (await renderTemplate("table/effects", { effects })) : body;
+  const takenBack = kind.effects ? takenBackView(open) : [];
+  return (
+    body +
+    (await renderTemplate("table/taken-back", { takenBack })) +
+    (await renderTemplate("table/effects", { effects }))
+  );
 }
 
 /** Fills the message that Foundry has drawn, whose header and privacy marks stay. */

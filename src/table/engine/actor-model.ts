@@ -2,22 +2,14 @@ import { systemOf } from "../../foundry/documents.ts";
 import { type Fields, html, json, list } from "../../foundry/fields.ts";
 import { DataModel, type ModelClass, type WithData, withFields } from "../../foundry/models.ts";
 import type { Phrase } from "../base/index.ts";
-import type { Delta } from "./deltas.ts";
 
-/** A key alone marks a change with no receipt, or one that was undone. */
+/** See `history.ts` for the kinds of entry. One with `lines` is a change that stands, and can be undone. */
 export interface LedgerEntry {
   key: string;
-  deltas?: Delta[];
   lines?: Phrase[];
   stamp?: string;
-  /** The actor's turn in which it was made. */
-  turn?: number;
-}
-
-export interface TurnScope {
-  /** Changes whenever the paths are reset. */
-  turn: number;
-  paths: readonly string[];
+  /** The name of the user who undid it. */
+  by?: string;
 }
 
 /** An actor at a glance, for the GM screen, the HUD and the tracker. Labels are translated. */
@@ -59,17 +51,25 @@ export class ActorModel extends DataModel<Actor> {
     return [];
   }
 
-  /** What in this stored data lasts for one turn, if anything does. */
-  turnScope(_data: object): TurnScope | null {
-    return null;
-  }
-
-  /** The stored paths that hold a world time up to which something has been counted. */
-  clockMarks(): string[] {
+  /** The token statuses that tell how hurt the actor is. Read before Active Effects apply. */
+  woundStatuses(): string[] {
     return [];
   }
 
-  /** Restores the game's limits in stored data after an Undo, which may follow later changes. May refuse it. */
+  /** The stored path of the world time up to which recovery is counted. All of its top field is the clock's own. */
+  clockMark(): string | null {
+    return null;
+  }
+
+  /** What in this stored data ends at a world time. */
+  timers(_data: object): { endsAt: number | null }[] {
+    return [];
+  }
+
+  /** What follows from any edit by hand, for when Undo plays one again. */
+  followEdit(_data: object): void {}
+
+  /** Restores the game's limits after a change was undone or kept by its amounts alone. May refuse. */
   restoreLimits(_data: object): void {}
 
   /** Short names for formulas, such as `@dex`. */
@@ -86,6 +86,9 @@ export class ActorModel extends DataModel<Actor> {
     return { meters: [], troubles: [], readied: [] };
   }
 }
+
+/** Whether an update is the ledger's own, which has done all the bookkeeping that a model adds to an edit by hand. */
+export const isLedgerWrite = (changes: object): boolean => foundry.utils.hasProperty(changes, "system.ledger");
 
 /** The base class for an actor type with these fields. Extend it further with `withFields`. */
 export const actorModel = <D>(fields: () => Fields<D>): ModelClass<WithData<D> & ActorModel> =>

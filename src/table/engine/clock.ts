@@ -1,74 +1,79 @@
 // Lets actors follow the world clock, whoever moves it. It posts no cards.
-import { savePath } from "../../foundry/documents.ts";
 import { listen } from "../../foundry/hooks.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { allActors, isWorldNewer, runForUser } from "../base/index.ts";
+import { secondsIn } from "../../math/numbers.ts";
+import {
+  allActors,
+  counted,
+  isWorldNewer,
+  longestRewind,
+  notify,
+  runForUser,
+  say,
+  unlessRefused,
+} from "../base/index.ts";
 import { modelOf } from "./actor-model.ts";
-import { inTurn } from "./intents.ts";
-import { followClock } from "./ledger.ts";
+import { changesOf, countFromNow } from "./change.ts";
+import { lastStepOf } from "./history.ts";
+import { Ledgers } from "./save.ts";
+import { markIn } from "./stored.ts";
+import { inTurn, isWriter, onTakeover } from "./writer.ts";
 
 /** What a window for resting offers as a night. */
 export const NIGHT_HOURS = 8;
 
 let isQueued = false;
 
-/** Every client sees the key go by, so the next GM knows whether the last one moved the clock before leaving. */
+/** Every client sees the key go by, so the next writer knows whether the last one moved the clock before leaving. */
 const moves = new Set<unknown>();
 
-/** Once per key. */
-export async function moveClock(seconds: number, key: string): Promise<void> {
+/** Once per key. A tab that has since reloaded saw no key, and goes by whether the clock has got as far as `to`. */
+export async function moveClock(seconds: number, to: number, key: string): Promise<boolean> {
+  const hasArrived = seconds > 0 ? game.time.worldTime >= to : game.time.worldTime <= to;
+  if (moves.has(key) || hasArrived) return false;
   const options: object = { [SYSTEM_ID]: key };
-  if (!moves.has(key)) await game.time.advance(seconds, options);
+  await game.time.advance(seconds, options);
+  return true;
 }
 
-/** Tokens come first: one that shares its base actor's data would otherwise see that change as its own. */
-export const clockFollowers = (): Actor[] => allActors().toReversed();
+export const clockFollowers = (): Actor[] => allActors().filter((actor) => modelOf(actor));
 
-const markOf = (actor: Actor, path: string): number => Number(foundry.utils.getProperty(actor.system, path));
+/** The world time up to which this actor's recovery is counted. */
+const countedTo = (actor: Actor): number => markIn(actor, actor.system);
 
-function clockMarks(): { actor: Actor; path: string; at: number }[] {
-  return clockFollowers().flatMap((actor) =>
-    (modelOf(actor)?.clockMarks() ?? []).map((path) => ({ actor, path, at: markOf(actor, path) })),
-  );
+/** Whether anything that this actor has stored is dated after `time`. */
+export const hasLivedPast = (actor: Actor, time: number): boolean =>
+  countedTo(actor) > time || (lastStepOf(actor)?.now ?? time) > time;
+
+/** Our ruling: time that is wound back a little was lived, and does not count twice. More is a corrected calendar. */
+function isOfAnotherCalendar(actor: Actor): boolean {
+  const hours = longestRewind.get();
+  return hours > 0 && countedTo(actor) - game.time.worldTime > secondsIn(hours);
 }
 
-/** The UUIDs of those who have already counted time that is still to come, as after a rewind. */
-export const aheadOfClock = (): string[] =>
-  clockMarks().flatMap(({ actor, at }) => (at > game.time.worldTime && actor.uuid) || []);
-
-/**
- * Takes `seconds` off the clock, once per key. Call the result when what they did is undone. Whoever was hurt or made
- * after them has counted them too, with no receipt, and would otherwise recover nothing until they had passed again.
- * Those who were `ahead` before the span really did recover in it, and keep their count.
- */
-export async function takeTimeBack(
-  seconds: number,
-  key: string,
-  ahead: readonly string[],
-): Promise<() => Promise<void>> {
-  const now = game.time.worldTime;
-  const marks = (moves.has(key) ? [] : clockMarks()).filter(
-    ({ actor, at }) => now - seconds < at && at <= now && !ahead.includes(actor.uuid ?? ""),
-  );
-  await moveClock(-seconds, key);
-  return async () => {
-    for (const { actor, path, at } of marks) {
-      if (markOf(actor, path) === at) await savePath(actor, `system.${path}`, at - seconds).catch(console.warn);
-    }
-  };
+async function followClock(): Promise<void> {
+  const ledgers = new Ledgers();
+  const corrected = clockFollowers().filter(isOfAnotherCalendar);
+  for (const actor of corrected) {
+    unlessRefused(() =>
+      ledgers.of(actor).apply(countFromNow.order({}), { key: foundry.utils.randomID(), receipt: false }),
+    );
+  }
+  for (const actor of clockFollowers()) {
+    if (changesOf(actor)?.isDue(actor, game.time.worldTime)) ledgers.of(actor).followClock();
+  }
+  // Whoever could not be saved is tried again when the clock next moves.
+  const [failure] = (await ledgers.save()).values();
+  if (failure) throw failure;
+  if (corrected.length > 0) notify(say(counted("POOL.Clock.Corrected", corrected.length)), "info");
 }
 
 function catchUpWithClock(): void {
-  if (!game.user.isActiveGM || isQueued || isWorldNewer()) return;
+  if (isQueued || !isWriter() || isWorldNewer()) return;
   isQueued = true;
   void inTurn(async () => {
     isQueued = false;
-    // A base actor, whose id its tokens share, waits for any of them that failed.
-    const failed = new Set<string | null>();
-    for (const actor of clockFollowers()) {
-      if (!actor.isToken && failed.has(actor.id)) continue;
-      if (!(await runForUser(() => followClock(actor).then(() => true)))) failed.add(actor.id);
-    }
+    if (isWriter()) await runForUser(followClock);
   });
 }
 
@@ -77,6 +82,5 @@ export function watchWorldClock(): void {
     moves.add(options?.[SYSTEM_ID]);
     catchUpWithClock();
   });
-  Hooks.on("userConnected", catchUpWithClock);
-  catchUpWithClock();
+  onTakeover(catchUpWithClock);
 }

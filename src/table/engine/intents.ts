@@ -1,6 +1,7 @@
-// One writer: every client sends named intents to the active GM, who runs them one at a time.
+// Every client sends named intents to the writer, which runs them one at a time.
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { idFrom, isRecord, type Parser, type Phrase, phrase, Refusal } from "../base/index.ts";
+import { CHANNEL, inTurn, isWriter, onTakeover } from "./writer.ts";
 
 export interface IntentContext {
   /** As the server reports it. */
@@ -21,8 +22,6 @@ interface Sending {
   key: string;
   input: unknown;
 }
-
-export const CHANNEL = `system.${SYSTEM_ID}`;
 const RESEND_AFTER_MS = 4000;
 const MAX_SENDS = 8;
 const REMEMBERED_KEYS = 2000;
@@ -30,16 +29,9 @@ const REMEMBERED_KEYS = 2000;
 const intents = new Map<string, Intent<unknown>>();
 const running = new Map<string, Promise<boolean>>();
 const awaited = new Map<string, (refusal: Phrase | null | undefined) => void>();
-let queue: Promise<unknown> = Promise.resolve();
 
-/** Runs `work` after all that this client has queued. Work in the queue must not wait for the queue. */
-export function inTurn<T>(work: () => Promise<T>): Promise<T> {
-  const result = queue.then(work);
-  queue = result.catch(() => undefined);
-  return result;
-}
-
-const isWriter = (): boolean => !game.users.activeGM || game.user.isActiveGM;
+/** With no GM online, each client runs its own. */
+const runsIntents = (): boolean => !game.users.activeGM || isWriter();
 
 /** False, with nothing done, when another GM took over while the intent waited its turn. */
 function runOnce({ intent: id, key: sendingKey, input }: Sending, sender: User): Promise<boolean> {
@@ -47,7 +39,7 @@ function runOnce({ intent: id, key: sendingKey, input }: Sending, sender: User):
   const earlier = running.get(key);
   if (earlier) return earlier;
   const result = inTurn(async () => {
-    if (!isWriter()) {
+    if (!runsIntents()) {
       running.delete(key);
       return false;
     }
@@ -77,7 +69,7 @@ function ask(sending: Sending): Promise<Phrase | null | undefined> {
 
 async function deliver(sending: Sending): Promise<void> {
   for (let sends = 0; sends < MAX_SENDS; sends++) {
-    if (isWriter() && (await runOnce(sending, game.user))) return;
+    if (runsIntents() && (await runOnce(sending, game.user))) return;
     const refusal = await ask(sending);
     if (refusal) throw new Refusal(refusal.key, refusal.data);
     if (refusal === null) return;
@@ -114,7 +106,7 @@ function receive(packet: unknown, senderId: string): void {
   const { answers, refusal, intent, key, input, isListening } = packet;
   if (isListening && sender.isGM) askAgain();
   else if (typeof answers === "string" && sender.isGM) awaited.get(answers)?.(refusal as Phrase | null);
-  else if (typeof intent === "string" && typeof key === "string" && game.user.isActiveGM) {
+  else if (typeof intent === "string" && typeof key === "string" && isWriter()) {
     void answer({ intent, key, input }, sender);
   }
 }
@@ -126,7 +118,10 @@ export function registerIntents(all: readonly Intent<unknown>[]): void {
 export function listenForIntents(): void {
   game.socket.on(CHANNEL, receive);
   // What was sent to a GM who was still loading, or who has left, went unheard.
-  if (game.user.isActiveGM) game.socket.emit(CHANNEL, { isListening: true });
+  onTakeover(() => {
+    game.socket.emit(CHANNEL, { isListening: true });
+    askAgain();
+  });
   Hooks.on("userConnected", (user, connected) => {
     if (user.isGM && !connected) askAgain();
   });

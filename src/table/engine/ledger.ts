@@ -1,148 +1,165 @@
-// Applies and undoes changes on one actor. A change and its record go in one update, so neither exists alone.
-import { isOwnedBy, saveSystem } from "../../foundry/documents.ts";
-import { announceByHook, isAllowedByHook } from "../../foundry/hooks.ts";
-import { idFrom, type Phrase, Refusal } from "../base/index.ts";
-import { type ActorData, type ActorModel, type LedgerEntry, modelOf, type TurnScope } from "./actor-model.ts";
-import { type AnyChange, changesOf, type Order, setField } from "./change.ts";
-import { type Delta, difference, isSame, reverse } from "./deltas.ts";
-import { handOverCrossings, handOverWords, shareShortfall } from "./later-changes.ts";
+// Applies and undoes changes on a copy of one actor's data. A change and its record are saved in one update.
+import { isAllowedByHook } from "../../foundry/hooks.ts";
+import { isFighting, nameOf, type Phrase, phrase, Refusal } from "../base/index.ts";
+import type { LedgerEntry } from "./actor-model.ts";
+import { changesOf, type Moment, type Order, stampOf } from "./change.ts";
+import { reverse } from "./first-release.ts";
+import { dataAfter, type History, historyOf, LEDGER_LENGTH, type Step } from "./history.ts";
+import { isSame, patchOf, type Stored } from "./paths.ts";
+import { playStep, replay } from "./replay.ts";
+import { differsBeyondClock, markIn, modelFor, setMark, storedData } from "./stored.ts";
 
-/** Tells whether a card still calls for what was applied from it. */
-export const stampOf = (actor: string | null, order: Order): string => idFrom(JSON.stringify([actor, order]));
-
-/** How many of an actor's latest receipts can be undone. As many bare keys are kept beside them. */
-export const LEDGER_LENGTH = 30;
-
-type Stored = Record<string, unknown>;
-
-function modelFor(actor: Actor): ActorModel {
-  const model = modelOf(actor);
-  if (!model) throw new Refusal("POOL.Refusal.WrongGame", { name: actor.name });
-  return model;
+export interface Recording extends Partial<Moment> {
+  /** The same key is applied once. */
+  key: string;
+  /** What the user called the result. */
+  name?: string;
+  /** `ifSaid` is for turn events: they can be taken back, and have a receipt only when they have something to say. */
+  receipt: boolean | "ifSaid";
 }
 
-function storedCopy(actor: Actor): Stored {
-  const data: Stored = { ...modelFor(actor).toObject() };
-  delete data.ledger;
-  return data;
+/** A span of world time that is being undone. */
+export interface Span {
+  key: string;
+  from: number;
+  seconds: number;
 }
 
-function changeFor(actor: Actor, order: Order): AnyChange {
-  const change = [setField, ...(changesOf(actor)?.all ?? [])].find(({ id }) => id === order.change);
-  if (!change) throw new Refusal("POOL.Refusal.WrongGame", { name: actor.name });
-  return change;
-}
+export const momentOf = (actor: Actor): Moment => ({ now: game.time.worldTime, fighting: isFighting(actor) });
 
-export function mayOrder(user: User, actor: Actor, order: Order): boolean {
-  const change = changeFor(actor, order);
-  const input = change.parse(order.input);
-  return user.isGM || (change.allowed ? change.allowed(user, actor, input) : isOwnedBy(actor, user));
-}
+const isClockStep = ({ order, isEdit }: Step): boolean => !order && !isEdit;
 
-/** Without a GM, a client does the writing itself, and only where Foundry lets it. */
-export function requireWritable(document: Actor | ChatMessage | Combat): void {
-  if (!document.canUserModify(game.user, "update")) throw new Refusal("POOL.Refusal.NoGM");
-}
+/** Nothing is written until `saveLedgers`. */
+export class Ledger {
+  readonly actor: Actor;
+  readonly stored: Stored;
+  readonly history: History;
+  data: Stored;
+  isChanged = false;
+  /** Why the latest Undo may not be exact, if it may not. */
+  doubt: Phrase | null = null;
+  /** The hooks to call once it is saved. */
+  readonly news: { hook: string; detail: object }[] = [];
 
-function rehearse(
-  actor: Actor,
-  order: Order,
-  key: string,
-  name: string,
-): { draft: Stored; lines: Phrase[]; claims: Delta[] } {
-  const change = changeFor(actor, order);
-  const data = storedCopy(actor);
-  let made = 0;
-  const newId = (): string => idFrom(`${key}.${made++}`);
-  const claims: Delta[] = [];
-  const cause = (list: string, word: string): void => {
-    const words = data[list] as string[];
-    if (words.includes(word)) claims.push({ path: [list], held: word });
-    else words.push(word);
-  };
-  const crossed = (path: string[], line: number, gave: string): void => void claims.push({ path, crossed: line, gave });
-  const lines = change.mutate(data, change.parse(order.input), { actor, newId, name, cause, crossed });
-  return { draft: data, claims, lines };
+  constructor(actor: Actor) {
+    this.actor = actor;
+    this.data = this.stored = storedData(actor);
+    this.history = historyOf(actor, this.stored);
+  }
+
+  entry(key: string): LedgerEntry | undefined {
+    const { steps, old, closed } = this.history;
+    return [...steps, ...old, ...closed].find((one) => one.key === key);
+  }
+
+  /** Applies an order once per key, and returns its record. Throws a Refusal, and is then as it was. */
+  apply(order: Order, { key, name, receipt, ...given }: Recording): LedgerEntry {
+    const { actor, history } = this;
+    const earlier = this.entry(key);
+    if (earlier) return earlier;
+    if (!isAllowedByHook("preApply", { actor, order })) throw new Refusal("POOL.Refusal.Vetoed");
+    const step = { key, order, ...momentOf(actor), ...given, ...(name && { name }) };
+    const { data, lines } = playStep(this, this.data, step);
+    this.news.push({ hook: "apply", detail: { actor, order, lines } });
+    const hasReceipt = receipt === "ifSaid" ? lines.length > 0 : receipt;
+    // A step that changes nothing now may do once an earlier one is undone.
+    if (!hasReceipt && history.steps.length === 0 && isSame(data, this.data)) return { key };
+    return this.#add(
+      { ...step, ...(receipt && { lines }), ...(hasReceipt && { stamp: stampOf(actor.uuid, order) }) },
+      data,
+    );
+  }
+
+  /** Applies what the world clock has made due. */
+  followClock(): void {
+    const { actor } = this;
+    const order = changesOf(actor)?.forClock(momentOf(actor));
+    if (!order || !isAllowedByHook("preApply", { actor, order })) return;
+    this.news.push({ hook: "apply", detail: { actor, order, lines: this.#catchUp() } });
+  }
+
+  #catchUp(): Phrase[] {
+    const { start, steps } = this.history;
+    const step = { key: "", ...momentOf(this.actor) };
+    const { data, lines } = playStep(this, this.data, step);
+    if (!differsBeyondClock(this.actor, data, this.data)) return lines;
+    // A running clock would otherwise push every receipt out of the ledger.
+    const last = steps.at(-1);
+    if (last && isClockStep(last) && last.fighting === step.fighting && last.now <= step.now) {
+      steps.pop();
+      this.data = dataAfter(start, steps);
+    }
+    this.#add(step, data);
+    return lines;
+  }
+
+  #add(given: Omit<Step, "patch">, data: Stored): Step {
+    const step = { ...given, patch: patchOf(this.data, data) };
+    this.history.steps.push(step);
+    this.data = data;
+    this.isChanged = true;
+    return step;
+  }
+
+  /**
+   * Leaves the actor as if these changes had never been made, and with a `span` as if that time had never passed: goes
+   * back to before them, and plays the later steps again. Throws a Refusal, and is then as it was.
+   */
+  undo(keys: readonly string[], by: string, span?: Span): void {
+    const { actor, history } = this;
+    const isUndone = ({ key }: LedgerEntry): boolean => keys.includes(key);
+    const old = history.old.filter(isUndone);
+    const undone = [...old, ...history.steps.filter(isUndone)];
+    const time = span && !this.entry(span.key) ? span : undefined;
+    if (undone.length === 0 && !time) return;
+
+    const first = old.length > 0 ? 0 : this.#firstAffected(isUndone, time);
+    const start = structuredClone(history.start);
+    for (const { deltas } of old.toReversed()) reverse(start, deltas);
+    if (old.length > 0) modelFor(actor).restoreLimits(start);
+    const mark = markIn(actor, start);
+    // Made or first hurt after the span, which it counted as past.
+    if (time && undone.length === 0 && first === 0 && mark > time.from)
+      setMark(actor, start, Math.max(time.from, mark - time.seconds));
+
+    const earlier = history.steps.slice(0, first);
+    const later = replay(this, history.steps.slice(first), {
+      recorded: dataAfter(history.start, earlier),
+      onto: dataAfter(start, earlier),
+      seconds: time?.seconds ?? 0,
+      isLeftOut: isUndone,
+    });
+    history.start = start;
+    history.steps = [...earlier, ...later.steps];
+    history.old = history.old.filter((entry) => !isUndone(entry));
+    history.closed.push(...undone.map(({ key }) => ({ key, by })), ...(time ? [{ key: time.key }] : []));
+    this.data = dataAfter(start, history.steps);
+    this.isChanged = true;
+    this.#catchUp();
+    if (old.length > 0) this.doubt = phrase("POOL.Receipt.ByAmounts");
+    else if (later.isInexact) this.doubt = phrase("POOL.Receipt.LaterStayed");
+    for (const { lines } of undone.toReversed()) this.news.push({ hook: "undo", detail: { actor, lines } });
+  }
+
+  /** The first undone step, or for someone whom the span did not touch, the first that came after it. */
+  #firstAffected(isUndone: (step: Step) => boolean, span?: Span): number {
+    const { steps } = this.history;
+    const own = steps.findIndex(isUndone);
+    return own >= 0 || !span ? own : steps.findLastIndex(({ now }) => now <= span.from) + 1;
+  }
+
+  /** Refuses, with the true reason, to undo a change to the actor with this UUID that has left no record. */
+  requireRecord(key: string, uuid: string): void {
+    if (this.entry(key)) return;
+    const name = nameOf(this.actor);
+    if (this.actor.uuid !== uuid) throw new Refusal("POOL.Refusal.Relinked", { name });
+    if (this.history.isTrimmed) throw new Refusal("POOL.Refusal.TooOld", { name, max: LEDGER_LENGTH });
+    throw new Refusal("POOL.Refusal.NoRecord", { name });
+  }
 }
 
 /** What the order would do now. Nothing is written. */
-export const previewOrder = (actor: Actor, order: Order, name = ""): Phrase[] =>
-  rehearse(actor, order, "preview", name).lines;
-
-export const ledgerEntry = (actor: Actor, key: string): LedgerEntry | undefined =>
-  modelOf(actor)?.ledger.find((entry) => entry.key === key);
-
-async function write(actor: Actor, data: Stored, entry: LedgerEntry, ledger = modelFor(actor).ledger): Promise<void> {
-  const all = [...ledger.filter(({ key }) => key !== entry.key), entry];
-  const bareKeys = all.filter(({ deltas }) => !deltas).slice(-LEDGER_LENGTH);
-  const undoable = all.filter(({ deltas }) => deltas).slice(-LEDGER_LENGTH);
-  const stored = storedCopy(actor);
-  const changed = Object.entries(data).filter(([field, value]) => !isSame(stored[field], value));
-  requireWritable(actor);
-  const system = { ...Object.fromEntries(changed), ledger: [...bareKeys, ...undoable] };
-  await saveSystem<ActorData>(actor, system).catch((error: unknown) => console.warn(error));
-  const kept = ledgerEntry(actor, entry.key);
-  if (!kept || kept.stamp !== entry.stamp) throw new Refusal("POOL.Refusal.NotSaved", { name: actor.name });
-}
-
-export interface Recording {
-  key: string;
-  name?: string;
-  /** `ifSaid` is for turn events: it keeps an Undo only when the change has something to say. */
-  undoable: boolean | "ifSaid";
-}
-
-async function record(actor: Actor, order: Order, how: Recording): Promise<LedgerEntry> {
-  const { key, name = "" } = how;
-  if (!isAllowedByHook("preApply", { actor, order })) throw new Refusal("POOL.Refusal.Vetoed");
-  const { draft: data, lines, claims } = rehearse(actor, order, key, name);
-  const deltas = [...difference(storedCopy(actor), data), ...claims];
-  const undoable = how.undoable === "ifSaid" ? lines.length > 0 : how.undoable;
-  const turn = modelFor(actor).turnScope(data)?.turn;
-  const receipt = { deltas, lines, stamp: stampOf(actor.uuid, order), ...(turn !== undefined && { turn }) };
-  const entry: LedgerEntry = undoable ? { key, ...receipt } : { key };
-  // A list that was only reordered has no deltas, and is still a change.
-  if (undoable || !isSame(storedCopy(actor), data)) await write(actor, data, entry);
-  announceByHook("apply", { actor, order, lines });
-  return entry;
-}
-
-/** Applies what the world clock has made due. A later change must wait for it, or would close that span unpaid. */
-export async function followClock(actor: Actor): Promise<void> {
-  const order = actor.pack ? null : changesOf(actor)?.forClock(actor, game.time.worldTime);
-  if (order) await record(actor, order, { key: foundry.utils.randomID(), undoable: false });
-}
-
-/** Applies an order once per key, and returns its record. */
-export async function applyOrder(actor: Actor, order: Order, how: Recording): Promise<LedgerEntry> {
-  const earlier = ledgerEntry(actor, how.key);
-  if (earlier) return earlier;
-  // A fight's start or end accounts for the time before it in its own way.
-  if (how.undoable !== "ifSaid") await followClock(actor);
-  return record(actor, order, how);
-}
-
-/** Leaves out what a new turn has reset since, so that an old card refunds nothing of this turn. */
-function unlapsed({ deltas = [], turn }: LedgerEntry, scope: TurnScope | null): Delta[] {
-  if (!scope || scope.turn === turn) return deltas;
-  return deltas.filter(({ path }) => !scope.paths.some((one) => `${path.join(".")}.`.startsWith(`${one}.`)));
-}
-
-/** Undoes the change with this key, once. */
-export async function undoOrder(actor: Actor, key: string): Promise<void> {
-  const entry = ledgerEntry(actor, key);
-  if (!entry) throw new Refusal("POOL.Refusal.TooOld", { name: actor.name, max: LEDGER_LENGTH });
-  if (!entry.deltas) return;
-  await followClock(actor);
-  const data = storedCopy(actor);
-  const ledger = structuredClone(modelFor(actor).ledger);
-  const later = ledger.slice(ledger.findIndex((one) => one.key === key) + 1).map(({ deltas = [] }) => deltas);
-  const standing = unlapsed(entry, modelFor(actor).turnScope(data));
-  const deltas = handOverCrossings(handOverWords(standing, later), later, data);
-  reverse(data, deltas);
-  const unlimited = structuredClone(data);
-  modelFor(actor).restoreLimits(data);
-  shareShortfall(deltas, later, unlimited, data);
-  await write(actor, data, { key }, ledger);
-  announceByHook("undo", { actor, lines: entry.lines });
+export function previewOrder(actor: Actor, order: Order, name = ""): Phrase[] {
+  const stored = storedData(actor);
+  return playStep({ actor, stored }, stored, { key: "preview", order, name, ...momentOf(actor) }).lines;
 }

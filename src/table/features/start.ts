@@ -1,6 +1,6 @@
 // Each feature joins Foundry here.
 import type { AnyCardKind } from "../cards/index.ts";
-import type { Intent } from "../engine/index.ts";
+import { type Intent, onTakeover } from "../engine/index.ts";
 import { publishApi } from "./api/calls.ts";
 import { registerHotbar } from "./api/hotbar.ts";
 import { registerCommands } from "./chat/commands.ts";
@@ -8,6 +8,7 @@ import { registerLinks } from "./chat/links.ts";
 import { registerRollers } from "./chat/rollers.ts";
 import { PoolActor } from "./documents/actor.ts";
 import { PoolCombat, PoolCombatant } from "./documents/combat.ts";
+import { PoolEffect } from "./documents/effect.ts";
 import { PoolItem } from "./documents/item.ts";
 import { PoolMessage } from "./documents/message.ts";
 import { registerHud } from "./hud/index.ts";
@@ -29,6 +30,7 @@ export const FEATURE_INTENTS: readonly Intent<unknown>[] = [moveIntent, waitInte
 const DOCUMENT_CLASSES = {
   Actor: PoolActor,
   Item: PoolItem,
+  ActiveEffect: PoolEffect,
   ChatMessage: PoolMessage,
   Combat: PoolCombat,
   Combatant: PoolCombatant,
@@ -55,6 +57,7 @@ export function initFeatures(rules: object): void {
 export function readyFeatures(): void {
   watchFights();
   offerAftermath();
+  onTakeover(mirrorAll);
+  // With no GM online, owners keep their own icons in line.
   Hooks.on("userConnected", mirrorAll);
-  mirrorAll();
 }

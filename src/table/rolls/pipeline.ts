@@ -1,13 +1,13 @@
 // The one way of every roll: draft → ask → build → throw → post.
 import { announceByHook, isAllowedByHook } from "../../foundry/hooks.ts";
-import { currentMode, type Mode } from "../../foundry/modes.ts";
-import type { Posting } from "../cards/index.ts";
+import type { Mode } from "../../foundry/modes.ts";
+import { usualMode } from "../base/index.ts";
 import { requireWritable } from "../engine/index.ts";
 
 export interface RollOptions {
   /** Whether to open the dialog. `wantsDialog(event)` gives the user's choice. */
   dialog: boolean;
-  /** The user's current mode unless given. */
+  /** The roller's `usualMode` unless given. */
   mode?: Mode | undefined;
 }
 
@@ -41,7 +41,7 @@ export interface RollSteps<Draft, Check> {
   build(draft: Draft): Check[];
   dice(check: Check): Dice;
   /** Resolves to the card that holds the result, new or edited. */
-  post(check: Check, posting: Posting & { rolls: Roll[] }): Promise<ChatMessage>;
+  post(check: Check, posting: { actor: Actor | null; mode: Mode; rolls: Roll[] }): Promise<ChatMessage>;
 }
 
 const thrownFaces = (roll: Roll): number[] => roll.dice.flatMap((die) => die.results.map(({ result }) => result));
@@ -74,7 +74,7 @@ export async function makeRoll<Draft, Check>(
   options: RollOptions,
 ): Promise<ChatMessage | null> {
   const { actor, draft } = steps;
-  const start = { draft, mode: options.mode ?? currentMode() };
+  const start = { draft, mode: options.mode ?? usualMode(actor) };
   const choice = options.dialog && steps.ask ? await steps.ask(start.draft, start.mode) : start;
   if (!choice) return null;
   const { mode } = choice;

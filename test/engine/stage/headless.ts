@@ -85,7 +85,12 @@ function stubBrowser(address, port, timers) {
   const globals = {
     location: new URL(`http://preview.invalid/?${new URLSearchParams(address)}`),
     navigator: { locks: { request: (_name, hold) => hold() } },
-    localStorage: { getItem: (key) => storage.get(key) ?? null, setItem: (key, value) => storage.set(key, value) },
+    localStorage: {
+      getItem: (key) => storage.get(key) ?? null,
+      setItem: (key, value) => storage.set(key, value),
+      removeItem: (key) => storage.delete(key),
+    },
+    addEventListener() {},
     fetch: async (url) => Response.json(url.endsWith("system.json") ? manifest : mergedLanguage()),
     setTimeout(...parameters) {
       timers.push(startTimer(...parameters));

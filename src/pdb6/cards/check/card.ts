@@ -1,5 +1,5 @@
 import { actorFrom } from "../../../foundry/documents.ts";
-import { recordOf, seesDetailsOf, signed, t } from "../../../table/base/index.ts";
+import { recordOf, seesDetailsOf, shownName, signed, t } from "../../../table/base/index.ts";
 import { type Card, type CardKind, isRoller } from "../../../table/cards/index.ts";
 import { type CheckData, checkFields } from "../../checks/check.ts";
 import { defenseOfTarget, type Target } from "../../checks/targets.ts";
@@ -100,7 +100,7 @@ function targetView(card: CheckCard, target: Target): TargetView {
   const amount = damage(successesOf(card), defense);
   const shown = {
     slot: target.slot,
-    name: target.name,
+    name: shownName(target.actor, target.name),
     isHit: amount > 0,
     outcome: damageLabel(amount, card.data.pool),
   };
@@ -151,7 +151,7 @@ function checkView(card: Card<CheckData>): CheckView {
     data.purpose === "check" || data.purpose === "deathSave" ? "" : t(`PDB6.Purpose.${data.purpose}`),
     isAttack ? t(`PDB6.Harm.${data.harm}`) : "",
     isAttack && data.condition ? t(`PDB6.Condition.${data.condition}`) : "",
-    ...(isAttack ? [] : data.targets.map(({ name }) => name)),
+    ...(isAttack ? [] : data.targets.map(({ actor, name }) => shownName(actor, name))),
   ];
   return {
     data,

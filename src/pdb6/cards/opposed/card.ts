@@ -1,5 +1,6 @@
 import { actorFrom, isOwnedBy } from "../../../foundry/documents.ts";
-import { group, groupOrNull, text } from "../../../foundry/fields.ts";
+import { group, groupOrNull, list, text, whole } from "../../../foundry/fields.ts";
+import { type Mode, MODES } from "../../../foundry/modes.ts";
 import {
   anything,
   arrayOf,
@@ -7,6 +8,7 @@ import {
   integer,
   oneOf,
   optional,
+  publicName,
   Refusal,
   shape,
   string,
@@ -31,6 +33,8 @@ export interface OpposedData {
   /** The challenge's skill, which the answer starts from. */
   skillId: string;
   answer: Side | null;
+  /** An answer that was not rolled in the open. Its dice stay out of the message's rolls, which every client shows. */
+  secret: { faces: number[]; seenBy: string } | null;
   /** Who is to answer. With no UUID, anyone may. */
   opponent: { actor: string; name: string };
   /** What the loser suffers, if the contest harms. */
@@ -43,33 +47,45 @@ export interface AnsweringSide {
   actor: string;
   check: Side;
   faces: number[];
+  mode: Mode;
 }
 
-function resultOf({ data, rolls: [first, second] }: OpposedCard): ReturnType<typeof opposedResult> | null {
-  return data.answer ? opposedResult(first?.total ?? 0, second?.total ?? 0) : null;
+function rollsOf({ data: { answer, secret }, rolls }: OpposedCard): Roll[] {
+  return answer && secret ? [...rolls, Pdb6Roll.fromFaces(poolOf(answer), secret.faces, answer.correction)] : rolls;
 }
+
+function resultOf(card: OpposedCard): ReturnType<typeof opposedResult> | null {
+  const [first, second] = rollsOf(card);
+  return card.data.answer ? opposedResult(first?.total ?? 0, second?.total ?? 0) : null;
+}
+
+/** The card as those see it who may not know its answer. */
+const withoutSecret = (card: OpposedCard): OpposedCard =>
+  card.data.secret ? { ...card, data: { ...card.data, answer: null } } : card;
 
 function verdictOf(card: OpposedCard): string {
   const { challenge, answer, opponent } = card.data;
   const result = resultOf(card);
-  if (!result) return opponent.name ? t("PDB6.Opposed.Waiting", opponent) : t("PDB6.Opposed.Open");
+  if (!result && card.data.secret) return t("PDB6.Opposed.Secret");
+  if (!result) return opponent.name ? t("PDB6.Opposed.Waiting", { name: opponent.name }) : t("PDB6.Opposed.Open");
   if (result.winner === null) return t("PDB6.Opposed.Tie");
   return t("PDB6.Opposed.Wins", { name: [challenge, answer][result.winner]?.name ?? "", margin: result.margin });
 }
 
 function effects(card: OpposedCard): Effect[] {
   const { challenge, answer, opponent, stakes } = card.data;
+  const isSecret = card.data.secret !== null;
   const { winner = null, margin = 0 } = resultOf(card) ?? {};
-  // Winning needs one success more than the other side.
+  // A refund would tell of a secret win. Winning needs one success more than the other side.
   const spare = (side: number) => (winner === side ? margin - 1 : null);
   const costs = [
-    ...costEffects(challenge, card.actor, spare(0)),
-    ...(answer ? costEffects(answer, opponent.actor, spare(1), 1) : []),
+    ...costEffects(challenge, card.actor, isSecret ? null : spare(0)),
+    ...(answer ? costEffects(answer, opponent.actor, spare(1), 1).map((cost) => ({ ...cost, isSecret })) : []),
   ];
   const loser = winner === 0 ? opponent : { actor: card.actor, name: challenge.name };
   if (!stakes || winner === null || !loser.actor) return costs;
   const order = harm.order({ pool: stakes.pool, condition: stakes.condition, amount: damage(margin) });
-  return [{ slot: "loser", ...loser, order, timing: "hit" }, ...costs];
+  return [{ slot: "loser", ...loser, order, timing: "hit", isSecret }, ...costs];
 }
 
 const figure = integer(-MAX_DICE, MAX_DICE);
@@ -106,25 +122,30 @@ interface OpposedView {
   pools: Record<string, string> | false;
   canAnswer: boolean | undefined;
   canReopen: boolean;
+  canReveal: boolean;
 }
 
-function opposedView(card: Card<OpposedData>): OpposedView {
+function opposedView(stored: Card<OpposedData>): OpposedView {
+  const { secret } = stored.data;
+  const card = game.user.isGM || secret?.seenBy === game.user.id ? stored : withoutSecret(stored);
+  const rolls = rollsOf(card);
   const { challenge, answer, opponent, stakes } = card.data;
   const result = resultOf(card);
   const sides = (answer ? [challenge, answer] : [challenge]).map((check, side) => ({
     name: check.name,
     title: check.title,
     correction: check.correction,
-    successes: successesLabel(card.rolls[side]?.total ?? 0),
+    successes: successesLabel(rolls[side]?.total ?? 0),
     hasWon: result?.winner === side,
-    side: sideView(check, card.rolls[side], result?.winner === side ? result.margin - 1 : null),
+    side: sideView(check, rolls[side], result?.winner === side ? result.margin - 1 : null),
   }));
   return {
     sides,
     verdict: verdictOf(card),
     tone: result && (result.winner === null ? "partial" : "pass"),
-    canAnswer: !answer && (game.user.isGM || !opponent.actor || actorFrom(opponent.actor)?.isOwner),
+    canAnswer: !answer && !secret && (game.user.isGM || !opponent.actor || actorFrom(opponent.actor)?.isOwner),
     canReopen: game.user.isGM && answer !== null,
+    canReveal: game.user.isGM && secret !== null,
     stakes: stakes?.pool ?? "",
     pools: game.user.isGM && harmedMeterChoices(),
   };
@@ -137,32 +158,44 @@ export const opposedCard: CardKind<OpposedData, OpposedView> = {
     challenge: group(sideFields()),
     skillId: text(),
     answer: groupOrNull(sideFields()),
+    secret: groupOrNull({ faces: list(whole()), seenBy: text() }),
     opponent: group({ actor: text(), name: text() }),
     stakes: groupOrNull(harmFields()),
   }),
   template: "pdb6/opposed-card",
   summary: (card) =>
-    [card.data.challenge.title, card.rolls.map(({ total }) => total).join(" : "), verdictOf(card)].join(" · "),
+    [card.data.challenge.title, card.rolls.map(({ total }) => total).join(" : "), verdictOf(withoutSecret(card))].join(
+      " · ",
+    ),
   view: opposedView,
   actions: {
     correction: ({ message }, control) =>
       editCard(message, "correction", { side: control.dataset.side, amount: readControl(control as Control) }),
+    reveal: ({ message }) => editCard(message, "reveal", null),
     reopen: ({ message }) => editCard(message, "reopen", null),
     stakes: ({ message }, control) => editCard(message, "stakes", (control as HTMLSelectElement).value),
   },
   effects,
-  isFinal: ({ data }) => data.answer !== null,
+  isFinal: ({ data }) => data.answer !== null && !data.secret,
   edits: {
     answer: defineEdit<OpposedData, AnsweringSide>({
-      parse: shape({ actor: string(), check: parseSide, faces: arrayOf(integer(1, 6), MOST_DICE_THROWN) }),
+      parse: shape({
+        actor: string(),
+        check: parseSide,
+        faces: arrayOf(integer(1, 6), MOST_DICE_THROWN),
+        mode: optional(oneOf(MODES), "public" as const),
+      }),
       allowed: (user, { data }, { actor }) =>
         ["", actor].includes(data.opponent.actor) && isOwnedBy(actorFrom(actor), user),
-      mutate({ data, rolls }, { actor, check, faces }) {
+      mutate({ data, rolls }, { actor, check, faces, mode }, user) {
         if (data.answer) throw new Refusal("PDB6.Refusal.Answered");
         const pool = poolOf(check);
         if (pool.dice > MAX_DICE || faces.length !== diceThrown(pool.dice)) throw new Refusal("POOL.Refusal.Malformed");
-        Object.assign(data, { answer: check, opponent: { actor, name: check.name } });
-        rolls.push(Pdb6Roll.fromFaces(pool, faces));
+        const answerer = actorFrom(actor);
+        data.answer = check;
+        data.opponent = { actor, name: answerer && mode !== "public" ? publicName(answerer) : check.name };
+        if (mode === "public") rolls.push(Pdb6Roll.fromFaces(pool, faces));
+        else data.secret = { faces, seenBy: mode === "blind" ? "" : (user.id ?? "") };
       },
     }),
     correction: defineEdit<OpposedData, { side: number; amount: number }>({
@@ -173,11 +206,19 @@ export const opposedCard: CardKind<OpposedData, OpposedView> = {
         if (check) correct(check, rolls[side], amount);
       },
     }),
+    reveal: defineEdit<OpposedData, unknown>({
+      parse: anything,
+      allowed: gmOnly,
+      mutate(card) {
+        card.rolls.push(...rollsOf(card).slice(card.rolls.length));
+        card.data.secret = null;
+      },
+    }),
     reopen: defineEdit<OpposedData, unknown>({
       parse: anything,
       allowed: gmOnly,
       mutate({ data, rolls }) {
-        data.answer = null;
+        Object.assign(data, { answer: null, secret: null });
         rolls.splice(1);
       },
     }),

@@ -1,4 +1,4 @@
-import { counted, say, t } from "../../../table/base/index.ts";
+import { counted, say, shownName, t } from "../../../table/base/index.ts";
 import { type Card, type CardKind, isRoller } from "../../../table/cards/index.ts";
 import { diceView, type DieView, type Tone } from "../../../table/rolls/index.ts";
 import { type CheckData, checkFields, planNotes, sourceView, toneOf } from "../../checks/check.ts";
@@ -86,7 +86,10 @@ function checkView(card: Card<CheckData>): CheckView {
   const outcome = data.attack && verdict && outcomeOf(data.attack, verdict);
   const hasDice = reading.dice.length > 0;
   return {
-    data,
+    data: {
+      ...data,
+      subject: data.subject && { ...data.subject, name: shownName(data.subject.uuid, data.subject.name) },
+    },
     limits: LIMITS,
     needed: neededOf(data, reading),
     isCorrected: game.user.isGM && isCorrected(data),

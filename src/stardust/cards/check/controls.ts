@@ -1,7 +1,7 @@
 // The buttons of a check's card, and the edits that they ask of the writer.
 import { showDice } from "../../../foundry/chat.ts";
 import { actorFrom } from "../../../foundry/documents.ts";
-import { arrayOf, integer, nameOf, oneOf, Refusal, shape, string, t } from "../../../table/base/index.ts";
+import { arrayOf, integer, oneOf, publicName, Refusal, shape, string, t } from "../../../table/base/index.ts";
 import {
   type Card,
   type CardAction,
@@ -66,7 +66,7 @@ const aim = defineEdit<CheckData, string>({
     if (data.treatment && data.subject?.uuid !== uuid)
       data.treatment.injury = creatureOf(actor)?.injuryFor(data.treatment.kind) ?? "";
     if (data.attack && data.subject?.uuid !== uuid) Object.assign(data.attack, { outOfReach: false, reaimed: true });
-    data.subject = { uuid, name: nameOf(actor) };
+    data.subject = { uuid, name: publicName(actor) };
   },
 });
 

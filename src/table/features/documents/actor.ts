@@ -1,7 +1,7 @@
 import { typeOf, updateSource } from "../../../foundry/documents.ts";
 import { iconPath } from "../../../foundry/system.ts";
 import { actorTypeOf, games, runForUser } from "../../base/index.ts";
-import { modelOf } from "../../engine/index.ts";
+import { arriveNow, modelOf } from "../../engine/index.ts";
 import { typeIntoBar } from "../tokens/bars.ts";
 import { setStatus } from "../tokens/statuses.ts";
 import { offeredTypes } from "./offered-types.ts";
@@ -24,6 +24,7 @@ export class PoolActor extends Actor {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const type = actorTypeOf(this);
     if (!type) return;
+    arriveNow(this);
     const { TOKEN_DISPOSITIONS: sides, TOKEN_DISPLAY_MODES: display } = CONST;
     const defaults = {
       actorLink: type.linked,
@@ -40,6 +41,18 @@ export class PoolActor extends Actor {
       return value === undefined || (key.startsWith("bar") && !Reflect.get(value ?? {}, "attribute"));
     });
     updateSource(this, { prototypeToken: Object.fromEntries(missing) });
+  }
+
+  /** Cards call an actor by its token's name, so that follows a new name until a token is placed or named. */
+  protected override async _preUpdate(
+    ...[changes, options, user]: Parameters<Actor["_preUpdate"]>
+  ): Promise<boolean | void> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    const isNamedAlike =
+      this.prototypeToken.name === this.name && !foundry.utils.hasProperty(changes, "prototypeToken.name");
+    if (changes.name && isNamedAlike && !this.isToken && this.getDependentTokens().length === 0) {
+      foundry.utils.setProperty(changes, "prototypeToken.name", changes.name);
+    }
   }
 
   override getRollData(): ReturnType<Actor["getRollData"]> {

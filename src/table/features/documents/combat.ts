@@ -1,4 +1,4 @@
-import { inTurn, modelOf } from "../../engine/index.ts";
+import { inTurn, isWriter, modelOf } from "../../engine/index.ts";
 import { endWaiting } from "../tracker/order.ts";
 import { raiseTurnEvent, reordering } from "../tracker/turns.ts";
 
@@ -6,7 +6,7 @@ export class PoolCombat extends Combat {
   protected override async _onStartTurn(...[combatant, context]: Parameters<Combat["_onStartTurn"]>): Promise<void> {
     await super._onStartTurn(combatant, context);
     if (reordering.has(this)) return;
-    const isRestored = !context.skipped && (await inTurn(() => endWaiting(this)));
+    const isRestored = !context.skipped && isWriter() && (await inTurn(() => endWaiting(this)));
     await raiseTurnEvent(this, (isRestored && this.combatant) || combatant, { phase: "start", round: context.round });
   }
 

@@ -1,15 +1,16 @@
-import { DATA_VERSION, dataVersion, isWorldNewer, NEW_WORLD, runForUser, t } from "../../base/index.ts";
-import { inTurn } from "../../engine/index.ts";
+import { DATA_VERSION, dataVersion, isWorldNewer, NEW_WORLD, t } from "../../base/index.ts";
+import { asWriter, onTakeover } from "../../engine/index.ts";
 
-async function checkDataVersion(): Promise<void> {
-  if (isWorldNewer()) ui.notifications.warn(t("POOL.Migration.Newer"), { permanent: true });
-  if (dataVersion.get() >= DATA_VERSION || !game.user.isActiveGM) return;
+async function updateWorld(): Promise<void> {
   if (dataVersion.get() === NEW_WORLD) await dataVersion.set(DATA_VERSION);
-  else await inTurn(async () => (await import("./migrate.ts")).migrateWorld());
+  else if (dataVersion.get() < DATA_VERSION) await (await import("./migrate.ts")).migrateWorld();
 }
 
 /** Runs during Foundry's `init`. */
 export function registerMigration(): void {
   dataVersion.register();
-  Hooks.once("ready", () => void runForUser(checkDataVersion));
+  Hooks.once("ready", () => {
+    if (isWorldNewer()) ui.notifications.warn(t("POOL.Migration.Newer"), { permanent: true });
+  });
+  onTakeover(() => asWriter(updateWorld));
 }

@@ -5,7 +5,7 @@ import { type CardKind, defineEdit, type Effect } from "../../cards/index.ts";
 import { gmOnly } from "../../engine/index.ts";
 import type { Answer, DieSpec } from "../../rolls/index.ts";
 import { requestActions } from "./actions.ts";
-import { MAX_ASKED, passes, type Request, requestFields, seesVerdicts, tallyOf } from "./data.ts";
+import { MAX_ASKED, passes, type Request, requestFields, tallyOf } from "./data.ts";
 import { requestView } from "./view.ts";
 
 const MAX_DICE = 200;
@@ -41,13 +41,13 @@ const answerEdit = defineEdit<Request, { index: number; answer: Answer }[]>({
 });
 
 function costEffects(request: Request): Effect[] {
-  // A cost on the card would tell a player how a secret roll went.
-  if (!seesVerdicts(request)) return [];
   return request.asked.flatMap(({ actor, name, answer, isEnemy }, index): Effect[] => {
     const cost = answer && !passes(request, answer) && request.cost;
-    if (!cost || (isEnemy && !game.user.isGM)) return [];
+    if (!cost) return [];
     const label = phrase("POOL.Request.Stake", { name, stake: cost.label });
-    return [{ slot: `row${index}`, actor, name, order: cost.order, label }];
+    return [
+      { slot: `row${index}`, actor, name, order: cost.order, label, isSecret: isEnemy || request.secrecy !== "open" },
+    ];
   });
 }
 

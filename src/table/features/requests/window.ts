@@ -1,5 +1,17 @@
 // The GM picks who rolls, what, and how hard.
-import { gameOf, MAX_AMOUNT, nameOf, partyOf, percent, phrase, Refusal, selectedActors, t } from "../../base/index.ts";
+import {
+  gameOf,
+  isHidden,
+  MAX_AMOUNT,
+  nameOf,
+  partyOf,
+  percent,
+  phrase,
+  Refusal,
+  selectedActors,
+  t,
+  tokenName,
+} from "../../base/index.ts";
 import { postCard } from "../../cards/index.ts";
 import { type AmountKind, type Ask, type Choice, type Dial, playOf, type RequestRules } from "../../rolls/index.ts";
 import { openPanel } from "../../ui/index.ts";
@@ -80,8 +92,8 @@ function post(setup: Setup, state: State): Promise<ChatMessage> {
   const party = new Set(partyOf(setup.preset.game));
   const asked = actors.map((actor) => ({
     actor: actor.uuid,
-    name: nameOf(actor),
-    isEnemy: !actor.hasPlayerOwner && !party.has(actor),
+    name: tokenName(actor),
+    isEnemy: isHidden(actor) || (!actor.hasPlayerOwner && !party.has(actor)),
     answer: null,
   }));
   const ask = askOf(state);

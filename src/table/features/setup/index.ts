@@ -2,11 +2,12 @@ import { listen } from "../../../foundry/hooks.ts";
 import { defineSetting, registerMenu } from "../../../foundry/settings.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { runForUser } from "../../base/index.ts";
+import { isWriter } from "../../engine/index.ts";
 
 export const firstRunDone = defineSetting<boolean>({ key: "firstRunDone", scope: "world", initial: false });
 
 async function askOnce(): Promise<void> {
-  if (!game.user.isActiveGM || firstRunDone.get()) return;
+  if (firstRunDone.get() || !isWriter()) return;
   await (await import("./window.ts")).openSetup("firstRun");
   await firstRunDone.set(true);
   await (await import("./welcome.ts")).postWelcome();

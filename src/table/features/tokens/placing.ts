@@ -2,6 +2,7 @@
 import { updateEmbedded, updateSource } from "../../../foundry/documents.ts";
 import { listen } from "../../../foundry/hooks.ts";
 import { actorTypeOf, revealEnemies, runForUser } from "../../base/index.ts";
+import { isWriter } from "../../engine/index.ts";
 
 /** Names given to tokens that are still on their way, since several can be placed at once. */
 const promised = new Set<string>();
@@ -59,7 +60,7 @@ export function registerPlacing(): void {
   listen("createToken", ({ parent, name }: TokenDocument) => promised.delete(`${parent?.id} ${name}`));
   for (const hook of ["createSetting", "updateSetting"]) {
     listen(hook, ({ key }: { key: string }) => {
-      if (key.endsWith(`.${revealEnemies.key}`) && game.user.isActiveGM) void runForUser(followRevealSetting);
+      if (key.endsWith(`.${revealEnemies.key}`) && isWriter()) void runForUser(followRevealSetting);
     });
   }
 }

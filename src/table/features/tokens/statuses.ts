@@ -4,9 +4,9 @@ import { createEmbedded, deleteEmbedded, isOwnedBy, save, updateEmbedded } from 
 import { listen } from "../../../foundry/hooks.ts";
 import { replaceStatusEffects, type StatusConfig, statusEffectData } from "../../../foundry/statuses.ts";
 import { iconPath, SYSTEM_ID } from "../../../foundry/system.ts";
-import { allActors, gameOf, games, isWorldNewer, Refusal, runForUser, t } from "../../base/index.ts";
+import { allActors, gameOf, games, isInWorld, isWorldNewer, Refusal, runForUser, t } from "../../base/index.ts";
 import { applyChange } from "../../cards/index.ts";
-import { changesOf, inTurn, modelOf } from "../../engine/index.ts";
+import { actsFor, changesOf, inTurn, isWriter, modelOf } from "../../engine/index.ts";
 
 /** Marks the mirror's own writes, so that they start no intent. */
 const MIRRORED = { [SYSTEM_ID]: "mirror" };
@@ -57,18 +57,14 @@ async function mirror(actor: Actor): Promise<void> {
     await markDefeated(actor, wanted.includes(defeatedId()));
 }
 
-const exists = (actor: Actor): boolean =>
-  actor.token ? (actor.token.parent?.tokens.has(actor.token.id ?? "") ?? false) : game.actors.has(actor.id ?? "");
-
 /** Brings an actor's icons in line: on the active GM, or with no GM on the client that caused the change. */
 export function mirrorSoon(actor: unknown, userId: string): void {
   if (!(actor instanceof Actor) || actor.pack || waiting.has(actor.uuid)) return;
-  const isWriter = game.users.activeGM ? game.user.isActiveGM : userId === game.user.id && actor.isOwner;
-  if (!isWriter) return;
+  if (!(game.users.activeGM ? isWriter() : actor.isOwner && actsFor(userId))) return;
   waiting.add(actor.uuid);
   inTurn(async () => {
     waiting.delete(actor.uuid);
-    if (exists(actor)) await mirror(actor);
+    if (isInWorld(actor)) await mirror(actor);
   }).catch((error: unknown) => console.warn(error));
   if (actor.isToken) return;
   for (const token of actor.getDependentTokens()) if (!token.actorLink) mirrorSoon(token.actor, userId);
@@ -106,8 +102,7 @@ function onEffect(
   userId: string,
 ): void {
   if (effect.statuses.size === 0) followNumbers(effect, userId);
-  else if (userId === game.user.id && !(SYSTEM_ID in options))
-    void runForUser(() => followEffect(effect, isOn(effect)));
+  else if (!(SYSTEM_ID in options) && actsFor(userId)) void runForUser(() => followEffect(effect, isOn(effect)));
 }
 
 export function registerStatuses(): void {

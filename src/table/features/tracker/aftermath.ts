@@ -3,6 +3,7 @@ import { actorFrom } from "../../../foundry/documents.ts";
 import { list, text } from "../../../foundry/fields.ts";
 import { actorTypeOf, gameOf, games, runForUser, t } from "../../base/index.ts";
 import { type CardKind, postCard } from "../../cards/index.ts";
+import { isWriter } from "../../engine/index.ts";
 import { type GamePlay, playOf } from "../../rolls/index.ts";
 
 interface Aftermath {
@@ -40,6 +41,6 @@ async function postOffers(combat: Combat): Promise<void> {
 
 export function offerAftermath(): void {
   Hooks.on("deleteCombat", (combat) => {
-    if (game.user.isActiveGM && combat.round > 0) void runForUser(() => postOffers(combat));
+    if (combat.round > 0 && isWriter()) void runForUser(() => postOffers(combat));
   });
 }

@@ -1,5 +1,5 @@
 import { createDocuments, createEmbedded } from "../../../foundry/documents.ts";
-import { counted, notify, Refusal, say, tokenOf } from "../../base/index.ts";
+import { counted, notify, Refusal, say, tokenName, tokenOf } from "../../base/index.ts";
 
 /** Foundry's own controls add only tokens to a fight, so a table with no map needs this. For GMs. */
 export async function joinFight(actors: readonly Actor[]): Promise<void> {
@@ -17,6 +17,8 @@ export async function joinFight(actors: readonly Actor[]): Promise<void> {
       return {
         _id: ids[at],
         actorId: actor.id,
+        // Foundry would show players the actor's own name.
+        ...(!token && tokenName(actor) !== actor.name && { name: tokenName(actor) }),
         ...(token && { tokenId: token.id, sceneId: token.parent?.id, hidden: token.hidden }),
       };
     });

@@ -1,74 +1,102 @@
-// Turn events, turned into orders by the GM on whom Foundry raises them.
-import { savePath } from "../../../foundry/documents.ts";
-import { SYSTEM_ID } from "../../../foundry/system.ts";
-import { idFrom, phrase, runForUser } from "../../base/index.ts";
-import { runOrders } from "../../cards/index.ts";
-import { changesOf, inTurn, type TurnEvent } from "../../engine/index.ts";
+// Turn events become orders, once each, and Previous Turn takes them back.
+import { listen } from "../../../foundry/hooks.ts";
+import { idFrom, isWorldNewer, phrase, runForUser } from "../../base/index.ts";
+import { changeOne, ledgerKey } from "../../cards/index.ts";
+import { asWriter, changesOf, Ledgers, modelOf, onTakeover, type TurnEvent } from "../../engine/index.ts";
+import { hasHad, type LoggedTurn, saveTurnLog, turnLogOf, turnsAhead, turnsMissed } from "./turn-log.ts";
 
 /** While the order is being changed, Foundry may report turns that nobody took. */
 export const reordering = new Set<Combat>();
 
-const isRunning = (combat: Combat): boolean => game.combats.has(combat.id ?? "");
+/** Fights whose latest move was backwards. An event of the move before may still be on its way. */
+const woundBack = new WeakSet<Combat>();
 
-/** Once per combat, round, phase and combatant. */
-export async function raiseTurnEvent(
+const keyOf = (
+  combat: Combat,
+  { round, phase, combatant, take }: TurnEvent & Pick<LoggedTurn, "combatant" | "take">,
+): string => idFrom([combat.id, round, phase, combatant, take].join());
+
+async function applyEvent(
   combat: Combat,
   combatant: Combatant | undefined,
   event: TurnEvent,
+  take: number,
 ): Promise<void> {
+  const { round, phase } = event;
   const actor = combatant?.actor;
-  if (!combatant || !actor) return;
-  const key = idFrom([combat.id, event.round, event.phase, combatant.id].join());
-  const title = phrase(`POOL.Receipt.Turn.${event.phase}`, { round: event.round });
-  const isTurn = event.phase === "start" || event.phase === "end";
-  // On the combat, since an update to a combatant carries the turn with it and could undo a Next Turn.
-  const lastRound = `flags.${SYSTEM_ID}.lastRound.${combatant.id}.${event.phase}`;
-  await runForUser(() =>
-    inTurn(async () => {
-      if (isTurn && event.round <= Number(foundry.utils.getProperty(combat, lastRound) ?? 0)) return;
-      const order = changesOf(actor)?.forTurn(actor, event);
-      if (order) await runOrders([{ actor, order }], { title, onlyIfSaid: true }, key);
-      if (!isTurn || !isRunning(combat)) return;
-      // The actor's ledger knows nothing of an event that changed nothing, and that must not come again either.
-      await savePath(combat, lastRound, event.round).catch((error: unknown) => {
-        // The fight may end while this is on its way.
-        if (isRunning(combat)) throw error;
-      });
-    }),
-  );
+  const order = changesOf(actor)?.forTurn(event);
+  if (!combatant || !actor || !order) return;
+  const key = keyOf(combat, { ...event, combatant: combatant.id ?? "", take });
+  const telling = { key, title: phrase(`POOL.Receipt.Turn.${phase}`, { round }), author: game.user };
+  // The time up to this event is what is counted first.
+  await changeOne(actor, [order], telling, { receipt: "ifSaid", fighting: phase !== "enterFight" });
 }
 
-async function raiseForAll(combat: Combat, combatants: Iterable<Combatant>, phase: TurnEvent["phase"]): Promise<void> {
-  if (!game.user.isActiveGM || combat.round < 1) return;
-  await Promise.all([...combatants].map((one) => raiseTurnEvent(combat, one, { phase, round: combat.round })));
+async function playTurn(combat: Combat, turn: Omit<LoggedTurn, "take">): Promise<void> {
+  const log = turnLogOf(combat);
+  if (hasHad(log, turn)) return;
+  await runForUser(() => applyEvent(combat, combat.combatants.get(turn.combatant), turn, log.take));
+  await saveTurnLog(combat, { ...log, turns: [...log.turns, { ...turn, take: log.take }] });
 }
 
-/** How long after a turn passes its events may still be under way. */
-const HANDOVER_MS = 30_000;
-const recentTurns = new Set<() => Promise<void>>();
+async function takeTurnsBack(combat: Combat, user: User): Promise<void> {
+  const ahead = turnsAhead(combat);
+  if (ahead.length === 0) return;
+  const ledgers = new Ledgers();
+  for (const [actor, turns] of Map.groupBy(ahead, ({ combatant }) => combat.combatants.get(combatant)?.actor)) {
+    const keys = turns.map((turn) => ledgerKey(keyOf(combat, turn), "0", 0));
+    if (actor && modelOf(actor)) await runForUser(() => ledgers.of(actor).undo(keys, user.name));
+  }
+  const [failure] = (await ledgers.save()).values();
+  if (failure) throw failure;
+  const log = turnLogOf(combat);
+  await saveTurnLog(combat, { ...log, turns: log.turns.slice(0, -ahead.length), take: log.take + 1 });
+}
 
-/** Foundry raises a turn's events on one GM. If that one leaves before they are written, the next raises them again. */
-function rememberTurn(combat: Combat): void {
-  const [previous, current] = [{ ...combat.previous }, { ...combat.current }];
-  const raise = async (): Promise<void> => {
-    for (const [phase, state] of [["end", previous] as const, ["start", current] as const]) {
-      const combatant = combat.combatants.get(state.combatantId ?? "");
-      if (state.round && isRunning(combat)) await raiseTurnEvent(combat, combatant, { phase, round: state.round });
-    }
-  };
-  recentTurns.add(raise);
-  setTimeout(() => recentTurns.delete(raise), HANDOVER_MS);
+const forFight = (work: () => Promise<unknown>): Promise<void> => runForUser(() => asWriter(work));
+
+export function raiseTurnEvent(
+  combat: Combat,
+  combatant: Combatant | undefined,
+  turn: Pick<LoggedTurn, "phase" | "round">,
+): Promise<void> {
+  return forFight(async () => {
+    if (combatant?.id) await playTurn(combat, { ...turn, combatant: combatant.id });
+    if (woundBack.has(combat)) await takeTurnsBack(combat, game.user);
+  });
+}
+
+function raiseForAll(combat: Combat | null, combatants: Iterable<Combatant>, phase: "enterFight" | "leaveFight"): void {
+  if (!combat?.started) return;
+  const event = { phase, round: combat.round };
+  for (const one of combatants) void forFight(() => applyEvent(combat, one, event, turnLogOf(combat).take));
+}
+
+/** Foundry raises a turn's events on one GM, who may leave before they are written, or on none if no GM is online. */
+async function catchUpWithFights(): Promise<void> {
+  for (const combat of game.combats) {
+    const { round, combatant } = combat;
+    const last = turnLogOf(combat).turns.at(-1);
+    if (last?.phase === "start" && last.round === round && last.combatant === combatant?.id) continue;
+    await takeTurnsBack(combat, game.user);
+    for (const turn of turnsMissed(combat)) await playTurn(combat, turn);
+  }
+}
+
+function onCombatMoved(combat: Combat, changes: object, _options: object, userId: string): void {
+  if (!("round" in changes || "turn" in changes) || reordering.has(combat)) return;
+  const [round, turn] = [combat.previous?.round ?? 0, combat.previous?.turn ?? 0];
+  if (combat.round === 1 && round === 0) raiseForAll(combat, combat.combatants, "enterFight");
+  woundBack.delete(combat);
+  if (combat.round > round || (combat.round === round && (combat.turn ?? 0) >= turn)) return;
+  woundBack.add(combat);
+  void forFight(() => takeTurnsBack(combat, game.users.get(userId) ?? game.user));
 }
 
 export function watchFights(): void {
-  Hooks.on("userConnected", (user, connected) => {
-    if (user.isGM && !connected && game.user.isActiveGM) for (const raise of recentTurns) void raise();
-  });
-  Hooks.on("updateCombat", (combat, changes, options) => {
-    if (Reflect.get(options, "direction") === 1) rememberTurn(combat);
-    if (changes.round === 1 && !combat.previous?.round) void raiseForAll(combat, combat.combatants, "enterFight");
-  });
-  Hooks.on("createCombatant", (one) => void (one.parent && raiseForAll(one.parent, [one], "enterFight")));
-  Hooks.on("deleteCombatant", (one) => void (one.parent && raiseForAll(one.parent, [one], "leaveFight")));
-  Hooks.on("deleteCombat", (combat) => void raiseForAll(combat, combat.combatants, "leaveFight"));
+  onTakeover(() => (isWorldNewer() ? undefined : asWriter(catchUpWithFights)));
+  listen("updateCombat", onCombatMoved);
+  Hooks.on("createCombatant", (one) => raiseForAll(one.parent, [one], "enterFight"));
+  Hooks.on("deleteCombatant", (one) => raiseForAll(one.parent, [one], "leaveFight"));
+  Hooks.on("deleteCombat", (combat) => raiseForAll(combat, combat.combatants, "leaveFight"));
 }

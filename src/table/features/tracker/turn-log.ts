@@ -1,0 +1,85 @@
+// The turn events that a fight has had. They are kept on the combat, since an update to a combatant carries the turn
+// with it and could undo a Next Turn.
+import { savePath } from "../../../foundry/documents.ts";
+import { SYSTEM_ID } from "../../../foundry/system.ts";
+
+export interface LoggedTurn {
+  combatant: string;
+  round: number;
+  phase: "start" | "end";
+  /** How often the tracker had been wound back. A turn that is played again is a new event. */
+  take: number;
+}
+
+export interface TurnLog {
+  turns: LoggedTurn[];
+  take: number;
+  /** The last round whose events are no longer listed, and so can be neither taken back nor played again. */
+  forgotten: number;
+}
+
+/** How many rounds Previous Turn can take back. */
+export const ROUNDS_KEPT = 5;
+
+const FLAG = `flags.${SYSTEM_ID}.turnLog`;
+
+export const turnLogOf = (combat: Combat): TurnLog =>
+  (foundry.utils.getProperty(combat, FLAG) as TurnLog | undefined) ?? { turns: [], take: 0, forgotten: 0 };
+
+export async function saveTurnLog(combat: Combat, log: TurnLog): Promise<void> {
+  const forgotten = Math.max(log.forgotten, (log.turns.at(-1)?.round ?? 0) - ROUNDS_KEPT - 1);
+  const turns = log.turns.filter(({ round }) => round > forgotten);
+  try {
+    if (isRunning(combat)) await savePath(combat, FLAG, { ...log, turns, forgotten });
+  } catch (error) {
+    // The fight may end while this is on its way.
+    if (isRunning(combat)) throw error;
+  }
+}
+
+export const isRunning = (combat: Combat): boolean => game.combats.has(combat.id ?? "");
+
+type Turn = Omit<LoggedTurn, "take">;
+
+export function hasHad({ turns, forgotten }: TurnLog, { combatant, round, phase }: Turn): boolean {
+  return (
+    round <= forgotten || turns.some((one) => one.combatant === combatant && one.round === round && one.phase === phase)
+  );
+}
+
+/** Each turn's start and end, numbered through the fight. */
+function placeOf(combat: Combat, round: number, turn: number, phase: Turn["phase"]): number {
+  return (round * combat.turns.length + turn) * 2 + (phase === "end" ? 1 : 0);
+}
+
+const indexOf = (combat: Combat, { combatant }: Turn): number => combat.turns.findIndex(({ id }) => id === combatant);
+
+const placeNow = (combat: Combat): number => placeOf(combat, combat.round, combat.turn ?? 0, "start");
+
+/** The latest events, as far as the tracker has been wound back past them. Someone who has left counts as last. */
+export function turnsAhead(combat: Combat): LoggedTurn[] {
+  const { turns } = turnLogOf(combat);
+  const hasCome = (one: Turn): boolean =>
+    indexOf(combat, one) < 0
+      ? one.round < combat.round
+      : placeOf(combat, one.round, indexOf(combat, one), one.phase) <= placeNow(combat);
+  return turns.slice(turns.findLastIndex(hasCome) + 1);
+}
+
+/** The events between the latest that was logged and the turn that it is now. */
+export function turnsMissed(combat: Combat): Turn[] {
+  const last = turnLogOf(combat).turns.at(-1);
+  if (!last || indexOf(combat, last) < 0) return [];
+  const missed: Turn[] = [];
+  for (let round = last.round; round <= combat.round; round++) {
+    for (const [turn, { id }] of combat.turns.entries()) {
+      for (const phase of ["start", "end"] as const) {
+        const place = placeOf(combat, round, turn, phase);
+        const isMissed =
+          place > placeOf(combat, last.round, indexOf(combat, last), last.phase) && place <= placeNow(combat);
+        if (isMissed) missed.push({ combatant: id ?? "", round, phase });
+      }
+    }
+  }
+  return missed;
+}
