@@ -1,6 +1,6 @@
 // Turns a draft into the check that a card stores.
 import { sum } from "../../math/numbers.ts";
-import { isFighting, Refusal, t, tokenName } from "../../table/base/index.ts";
+import { isFighting, publicName, Refusal, t } from "../../table/base/index.ts";
 import { creatureFor, type CreatureModel, creatureOf } from "../data/creature.ts";
 import { enemyOf } from "../data/enemy.ts";
 import { FeatModel, featOf } from "../data/feat.ts";
@@ -108,7 +108,7 @@ export function buildCheck(actor: Actor | null, planned: Draft): Side {
   const subject =
     (draft.purpose === "attack" && weaponOf(actor, draft)?.parent.name) || skill?.name || t("PDB6.Purpose.check");
   const check: Side = {
-    name: actor ? tokenName(actor) : game.user.name,
+    name: actor ? publicName(actor) : game.user.name,
     title: shortened(draft.label || (draft.purpose === "deathSave" ? t("PDB6.Purpose.deathSave") : subject)),
     skill: shortened(skill?.name ?? ""),
     base: skill ? (needsTraining(skill) && !isBarred ? skill.value : skill.dice) : draft.dice,

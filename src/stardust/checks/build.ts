@@ -1,5 +1,5 @@
 import { sum } from "../../math/numbers.ts";
-import { t, tokenName } from "../../table/base/index.ts";
+import { publicName, t } from "../../table/base/index.ts";
 import type { CreatureModel, SourcedModifier } from "../data/creature.ts";
 import type { SkillModel } from "../data/items.ts";
 import { limitRefusal } from "../dice/modifiers.ts";
@@ -122,7 +122,7 @@ export function buildCheck(creature: CreatureModel | null, draft: Draft, extras:
     house,
     sources: abridged([...base, ...changes].filter(({ value }) => value !== 0)),
     unskilled: draft.stat === "int" && training.name === "",
-    rollerName: creature ? tokenName(creature.parent).slice(0, MAX_LABEL_LENGTH) : "",
+    rollerName: creature ? publicName(creature.parent).slice(0, MAX_LABEL_LENGTH) : "",
     cost: { stress: draft.stress, strain: draft.strain },
     subject: null,
     attack: null,

@@ -61,8 +61,10 @@ export function shownName(uuid: string, name: string): string {
   return actor ? t("POOL.HiddenAs", { name: nameOf(actor) }) : name;
 }
 
-/** Who sees a roll or a card unless its maker says otherwise: as they chose in chat, but never all if it is a hidden creature's. */
+/** Who sees a roll or a card unless its maker says otherwise: as they chose in chat, but the GM alone if the GM has put its roller out of sight. */
 export function usualMode(actor: Actor | null): Mode {
   const mode = currentMode();
-  return mode === "public" && actor && isHidden(actor) ? "gm" : mode;
+  // At a table with no map an enemy has no place to be seen in. Its rolls are open, and only its name is not.
+  const isOutOfSight = actor && isHidden(actor) && tokensOf(actor).length + combatantsOf(actor).length > 0;
+  return mode === "public" && isOutOfSight ? "gm" : mode;
 }

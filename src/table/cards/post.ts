@@ -1,7 +1,7 @@
 import { inertContent } from "../../foundry/chat.ts";
 import { createDocuments } from "../../foundry/documents.ts";
 import { applyMode, type Mode } from "../../foundry/modes.ts";
-import { Refusal, tokenName, usualMode } from "../base/index.ts";
+import { publicName, Refusal, tokenName, usualMode } from "../base/index.ts";
 import { sendIntent } from "../engine/index.ts";
 import { automaticIntent } from "./intents.ts";
 import type { CardKind } from "./kind.ts";
@@ -31,7 +31,10 @@ export async function createCard<D extends object>(
     type: kind.type,
     author: author.id,
     speaker: actor
-      ? { ...ChatMessage.getSpeaker({ actor, ...(actor.token && { token: actor.token }) }), alias: tokenName(actor) }
+      ? {
+          ...ChatMessage.getSpeaker({ actor, ...(actor.token && { token: actor.token }) }),
+          alias: mode === "public" ? publicName(actor) : tokenName(actor),
+        }
       : { alias: author.name },
     content: inertContent(kind.summary({ actor: uuid, data, rolls })),
     rolls: rolls.map((roll) => JSON.stringify(roll)),

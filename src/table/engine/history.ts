@@ -12,12 +12,23 @@ export const LEDGER_LENGTH = 30;
 /** Receipts, turns, toggles and edits together. */
 export const MOST_STEPS = 120;
 
+/** What was changed by hand, before and after. It is set again on whatever an Undo leaves. */
+export interface Edit {
+  from: Stored;
+  to: Stored;
+}
+
+export const editBetween = (before: Stored, after: Stored): Edit => ({
+  from: patchOf(after, before),
+  to: patchOf(before, after),
+});
+
 /** An order, an edit by hand, or with neither only the clock going on. */
 export interface Step extends LedgerEntry, Moment {
   order?: Order;
   /** What the user called the result. */
   name?: string;
-  isEdit?: boolean;
+  edit?: Edit;
   /** What it did to the stored data. */
   patch: Stored;
 }
@@ -76,11 +87,11 @@ export function historyOf(actor: Actor, data: Stored, isFresh = false): History 
   const written = entries.filter((entry): entry is Step => "patch" in entry);
   const steps = written.length > 0 ? [...written, ...(seenEdits.get(actor.uuid) ?? [])] : [];
   const start = heading?.start ?? data;
-  const patch = patchOf(dataAfter(start, steps), data);
+  const edit = editBetween(dataAfter(start, steps), data);
   const last = steps.at(-1);
-  if (last && !isSame(patch, {})) {
+  if (last && !isSame(edit.to, {})) {
     const now = isFresh ? game.time.worldTime : Math.max(last.now, markIn(actor, data) || last.now);
-    steps.push({ key: "", now, fighting: isFresh ? isFighting(actor) : last.fighting, isEdit: true, patch });
+    steps.push({ key: "", now, fighting: isFresh ? isFighting(actor) : last.fighting, edit, patch: edit.to });
   }
   const old = entries.filter((entry): entry is OldEntry => "deltas" in entry);
   const closed = entries.filter((entry) => !("patch" in entry || "deltas" in entry));

@@ -27,7 +27,7 @@ export interface Span {
 
 export const momentOf = (actor: Actor): Moment => ({ now: game.time.worldTime, fighting: isFighting(actor) });
 
-const isClockStep = ({ order, isEdit }: Step): boolean => !order && !isEdit;
+const isClockStep = ({ order, edit }: Step): boolean => !order && !edit;
 
 /** Nothing is written until `saveLedgers`. */
 export class Ledger {

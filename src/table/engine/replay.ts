@@ -2,7 +2,7 @@
 import { withSystem } from "../../foundry/many-actors.ts";
 import { idFrom, type Phrase, Refusal, unlessRefused } from "../base/index.ts";
 import { type ChangeContext, changeFor, changesOf, type Order } from "./change.ts";
-import type { Step } from "./history.ts";
+import { type Edit, editBetween, type Step } from "./history.ts";
 import { changedAlike, patched, patchOf, type Stored } from "./paths.ts";
 import { differsBeyondClock, modelFor, shiftTimes, withClockOf } from "./stored.ts";
 
@@ -56,14 +56,6 @@ function playAgain(subject: Subject, before: Stored, step: Step): Outcome {
   return outcome instanceof Refusal ? { data: before, lines: [outcome.reason] } : outcome;
 }
 
-function sooner(actor: Actor, step: Step, seconds: number): Step {
-  const { order } = step;
-  if (!order || seconds === 0) return { ...step, now: step.now - seconds };
-  const input = { ...(order.input as Record<string, number>) };
-  for (const name of changeFor(actor, order).times ?? []) if (input[name] !== undefined) input[name] -= seconds;
-  return { ...step, now: step.now - seconds, order: { ...order, input } };
-}
-
 export interface Replayed {
   steps: Step[];
   /** Some step could not be played as it was, since items or house rules have changed, and kept its amounts. */
@@ -80,58 +72,69 @@ interface Setting {
   isLeftOut(step: Step): boolean;
 }
 
-/** What a step did, for when it cannot be played again: set by hand, or moved by the same amounts. */
-function repeated(
-  actor: Actor,
-  [before, after]: Stored[],
-  onto: Stored,
-  seconds: number,
-  numbers: "set" | "moved",
-): Stored {
-  const [from = {}, to = {}] = structuredClone([before, after]);
-  for (const data of [from, to]) shiftTimes(actor, data, -seconds);
-  return withClockOf(
-    actor,
-    structuredClone(changedAlike(from, to, onto, numbers)) as Stored,
-    numbers === "set" ? onto : to,
-  );
+function sooner(actor: Actor, data: Stored, seconds: number): Stored {
+  const copy = structuredClone(data);
+  shiftTimes(actor, copy, -seconds);
+  return copy;
 }
 
-export function replay(
-  subject: Subject,
-  steps: readonly Step[],
-  { recorded, onto, seconds, isLeftOut }: Setting,
-): Replayed {
-  const { actor } = subject;
-  const result: Replayed = { steps: [], isInexact: false };
-  let [before, data] = [recorded, onto];
+/** A step that once followed `before`, with every world time in it so many seconds sooner. */
+function soonerStep(actor: Actor, step: Step, before: Stored, seconds: number): Step {
+  const { order, edit } = step;
+  const moved = { ...step, now: step.now - seconds };
+  if (edit) {
+    const [from, to] = [patched(before, edit.from), patched(before, edit.to)];
+    moved.edit = editBetween(sooner(actor, from, seconds), sooner(actor, to, seconds));
+  }
+  if (order && seconds !== 0) {
+    const input = { ...(order.input as Record<string, number>) };
+    for (const name of changeFor(actor, order).times ?? []) if (input[name] !== undefined) input[name] -= seconds;
+    moved.order = { ...order, input };
+  }
+  return moved;
+}
 
-  const outcomeOf = (original: Step, step: Step, after: Stored): Outcome => {
-    if (step.isEdit) {
-      const edited = repeated(actor, [before, after], caughtUp(subject, data, step).data, seconds, "set");
-      modelFor(actor).followEdit(edited);
-      return { data: edited, lines: [] };
-    }
-    // If it no longer gives what it gave, then something outside the ledger has changed.
-    const isRepeatable =
-      isLeftOut(original) || !differsBeyondClock(actor, playAgain(subject, before, original).data, after);
-    if (isRepeatable) return playAgain(subject, data, step);
-    const moved = repeated(actor, [before, after], data, seconds, "moved");
-    modelFor(actor).restoreLimits(moved);
-    result.isInexact = true;
-    return { data: moved, lines: step.lines ?? [] };
+function editAgain(subject: Subject, before: Stored, step: Step, { from, to }: Edit): Stored {
+  const timely = caughtUp(subject, before, step).data;
+  const edited = structuredClone(changedAlike(from, to, timely, "set")) as Stored;
+  modelFor(subject.actor).followEdit(edited);
+  return withClockOf(subject.actor, edited, timely);
+}
+
+/** Moves `onto` by the amounts that led from `before` to `after`. */
+function keepAmounts(actor: Actor, before: Stored, after: Stored, onto: Stored): Stored {
+  const moved = structuredClone(changedAlike(before, after, onto, "moved")) as Stored;
+  modelFor(actor).restoreLimits(moved);
+  return withClockOf(actor, moved, after);
+}
+
+export function replay(subject: Subject, steps: readonly Step[], setting: Setting): Replayed {
+  const { actor } = subject;
+  const { seconds, isLeftOut } = setting;
+  const result: Replayed = { steps: [], isInexact: false };
+  let { recorded: before, onto: data } = setting;
+
+  const keep = (step: Step, outcome: Stored, lines: Phrase[] = []): void => {
+    result.steps.push({ ...step, patch: patchOf(data, outcome), ...(step.lines && { lines }) });
+    data = outcome;
   };
 
   for (const original of steps) {
     const after = patched(before, original.patch);
-    // That the actor was in a fight until then stays true.
-    const fight = original.fighting && seconds === 0 ? { key: "", now: original.now, fighting: true, patch: {} } : null;
-    const step: Step | null = isLeftOut(original) ? fight : sooner(actor, original, seconds);
-    if (step) {
-      const outcome = outcomeOf(original, step, after);
-      const patch = patchOf(data, outcome.data);
-      result.steps.push({ ...step, patch, ...(step.lines && { lines: outcome.lines }) });
-      data = outcome.data;
+    const step = soonerStep(actor, original, before, seconds);
+    if (isLeftOut(original)) {
+      // That the actor was in a fight until then stays true.
+      const inFight = { key: "", now: step.now, fighting: true, patch: {} };
+      if (step.fighting && seconds === 0) keep(inFight, playAgain(subject, data, inFight).data);
+    } else if (step.edit) {
+      keep(step, editAgain(subject, data, step, step.edit));
+    } else if (differsBeyondClock(actor, playAgain(subject, before, original).data, after)) {
+      // It no longer gives what it gave, so something outside the ledger has changed.
+      keep(step, keepAmounts(actor, sooner(actor, before, seconds), sooner(actor, after, seconds), data), step.lines);
+      result.isInexact = true;
+    } else {
+      const outcome = playAgain(subject, data, step);
+      keep(step, outcome.data, outcome.lines);
     }
     before = after;
   }

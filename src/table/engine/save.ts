@@ -5,6 +5,7 @@ import { isInWorld, nameOf, Refusal } from "../base/index.ts";
 import { headingOf, toLedger } from "./history.ts";
 import { Ledger } from "./ledger.ts";
 import { patched, patchOf, type Stored } from "./paths.ts";
+import { withClockOf } from "./stored.ts";
 
 /** Without a GM, a client does the writing itself, and only where Foundry lets it. */
 export function requireWritable(document: Actor | ChatMessage | Combat): void {
@@ -26,7 +27,9 @@ function writeOf(ledger: Ledger, original: Ledger | undefined): Write {
   const revision = foundry.utils.randomID();
   // A token shows its original's data wherever it has none of its own, and must not take that one's change as well.
   const inherited = original ? patchOf(patched(ledger.data, patchOf(original.stored, original.data)), ledger.data) : {};
-  const system = patched(inherited, patchOf(ledger.stored, ledger.data));
+  const patch = patched(inherited, patchOf(ledger.stored, ledger.data));
+  // Nor does it recover by its original's count, once it has a past of its own.
+  const system = ledger.actor.isToken ? withClockOf(ledger.actor, patch, ledger.data) : patch;
   return { ledger, revision, system: { ...system, ledger: toLedger(ledger.actor, ledger.history, revision) } };
 }
 

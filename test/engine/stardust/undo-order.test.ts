@@ -18,15 +18,15 @@ test("a threshold's harm passes to the later blow that still crosses it", async 
   expect(stateOf("Kel")).toEqual([0, 25]);
 });
 
-test("a harm is not restored to a track that has filled since", async () => {
+test("a harm that filled a gap overflows once the gap is undone", async () => {
   await openStardust({ kel: { harms: harms("critical", 3) } });
   const removal = await order(who("Kel"), "stardust.removeHarm", { id: "critical0" });
   const later = await order(who("Kel"), "stardust.blow", { harm: { tier: "critical", name: "New" } });
-  await expect(undo(removal)).rejects.toThrow("track is full");
-  expect(stateOf("Kel").slice(2)).toEqual(["critical Old critical 1", "critical Old critical 2", "critical New"]);
-  await undo(later);
+  const asBefore = [0, 1, 2].map((at) => `critical Old critical ${at}`);
   await undo(removal);
-  expect(stateOf("Kel").slice(2)).toEqual([0, 1, 2].map((at) => `critical Old critical ${at}`));
+  expect([stateOf("Kel").slice(2), who("Kel").system.conditions]).toEqual([asBefore, ["dead"]]);
+  await undo(later);
+  expect([stateOf("Kel").slice(2), who("Kel").system.conditions]).toEqual([asBefore, []]);
 });
 
 test("undoing a blow and then the rest that healed it leaves nothing", async () => {

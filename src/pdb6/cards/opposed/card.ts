@@ -8,9 +8,9 @@ import {
   integer,
   oneOf,
   optional,
-  publicName,
   Refusal,
   shape,
+  shownName,
   string,
   t,
 } from "../../../table/base/index.ts";
@@ -132,7 +132,7 @@ function opposedView(stored: Card<OpposedData>): OpposedView {
   const { challenge, answer, opponent, stakes } = card.data;
   const result = resultOf(card);
   const sides = (answer ? [challenge, answer] : [challenge]).map((check, side) => ({
-    name: check.name,
+    name: shownName(side === 0 ? card.actor : opponent.actor, check.name),
     title: check.title,
     correction: check.correction,
     successes: successesLabel(rolls[side]?.total ?? 0),
@@ -191,9 +191,7 @@ export const opposedCard: CardKind<OpposedData, OpposedView> = {
         if (data.answer) throw new Refusal("PDB6.Refusal.Answered");
         const pool = poolOf(check);
         if (pool.dice > MAX_DICE || faces.length !== diceThrown(pool.dice)) throw new Refusal("POOL.Refusal.Malformed");
-        const answerer = actorFrom(actor);
-        data.answer = check;
-        data.opponent = { actor, name: answerer && mode !== "public" ? publicName(answerer) : check.name };
+        Object.assign(data, { answer: check, opponent: { actor, name: check.name } });
         if (mode === "public") rolls.push(Pdb6Roll.fromFaces(pool, faces));
         else data.secret = { faces, seenBy: mode === "blind" ? "" : (user.id ?? "") };
       },

@@ -1,0 +1,220 @@
+// A change to many actors finishes, or leaves a receipt with Undo for what landed.
+import { expect, onTestFinished, test } from "vitest";
+import { openPdb6, stateOf as pdbState } from "../pdb6/cast.ts";
+import { lastCard } from "../stage/cards.ts";
+import { deal, order, orderAll, send, undo } from "../stage/intents.ts";
+import { advance, HOUR, nextTurn, passTime, startFight } from "../stage/time.ts";
+import {
+  createActor,
+  done,
+  failWrites,
+  notices,
+  openStage,
+  ownedBy,
+  rejoinAs,
+  setRule,
+  update,
+  USER_IDS,
+  who,
+  writes,
+} from "../stage/world.ts";
+import { openStardust, stateOf } from "../stardust/cast.ts";
+
+const stressOf = (...names) => names.map((name) => who(name).system.stress.value);
+const skippedOn = (card) => card.system.data.left.map(({ name }) => name);
+
+async function openParty(names, stress) {
+  await openStage();
+  const system = { stress: { value: stress } };
+  for (const name of names)
+    await createActor({ name, type: "stardustCharacter", system, ownership: ownedBy("player1") });
+  return names.map(who);
+}
+
+function night(actors) {
+  const sleep = { from: game.time.worldTime, to: game.time.worldTime + 8 * HOUR, activity: "sleeping", woke: true };
+  return orderAll(
+    actors.map((actor) => [actor, "stardust.spendTime", sleep]),
+    { seconds: 8 * HOUR },
+  );
+}
+
+async function placeCopies(name, count) {
+  const scene = await Scene.create({ name: "Camp", active: true });
+  const token = (await who(name).getTokenDocument()).toObject();
+  await done(
+    scene.createEmbeddedDocuments(
+      "Token",
+      Array.from({ length: count }, () => ({ ...token })),
+    ),
+  );
+  return scene.tokens.map(({ actor }) => actor);
+}
+
+test("an actor that a hook protects is skipped by name, and the others and the clock go on", async () => {
+  const party = await openParty(["Ada", "Hologram", "Cy"], 20);
+  const hook = Hooks.on("stardust-pdb6.preApply", ({ actor }) => actor.name !== "Hologram");
+  onTestFinished(() => Hooks.off("stardust-pdb6.preApply", hook));
+  const blow = await deal(party, { stress: 5 });
+  expect([stressOf("Ada", "Hologram", "Cy"), skippedOn(blow)]).toEqual([[25, 20, 25], ["Hologram"]]);
+  const hour = await passTime(1);
+  expect([stressOf("Ada", "Hologram", "Cy"), skippedOn(hour)]).toEqual([[21, 20, 21], ["Hologram"]]);
+  expect([game.time.worldTime, notices()]).toEqual([HOUR, ["Skipped: Hologram", "Skipped: Hologram"]]);
+  await advance(HOUR);
+  expect([stressOf("Ada", "Hologram", "Cy"), notices()]).toEqual([[17, 20, 17], []]);
+});
+
+test("when all are refused, nothing is left behind and the call rejects", async () => {
+  const party = await openParty(["Ada", "Cy"], 20);
+  const hook = Hooks.on("stardust-pdb6.preApply", () => false);
+  onTestFinished(() => Hooks.off("stardust-pdb6.preApply", hook));
+  await expect(deal(party, { stress: 5 })).rejects.toThrow("stopped that change");
+  expect(game.messages.size).toBe(0);
+});
+
+test("a token that is deleted while time passes stops nobody else", async () => {
+  await openStardust({ scene: true, guard: { stress: { value: 20 } } });
+  Hooks.once("updateWorldTime", () => void canvas.scene.tokens.getName("Guard 2").delete());
+  failWrites("nothing");
+  await passTime(1);
+  expect([stressOf("Guard 1", "Guard 3"), game.time.worldTime]).toEqual([[16, 16], HOUR]);
+});
+
+test("a night whose writes fail for one sleeper is slept once by each, after Try again", async () => {
+  const party = await openParty(["Ada", "Bo", "Cy"], 96);
+  failWrites("nothing");
+  preview.faults.failWrite = ({ type, entries }) => type === "Actor" && entries.some(({ _id }) => _id === party[2].id);
+  const receipt = await night(party);
+  expect([stressOf("Ada", "Bo", "Cy"), skippedOn(receipt)]).toEqual([[32, 32, 96], ["Cy"]]);
+  preview.faults.failWrite = () => false;
+  await send("retry", receipt.id);
+  await send("retry", receipt.id);
+  expect([stressOf("Ada", "Bo", "Cy"), skippedOn(receipt), game.time.worldTime]).toEqual([[32, 32, 32], [], 8 * HOUR]);
+  await undo(receipt);
+  expect(stressOf("Ada", "Bo", "Cy")).toEqual([96, 96, 96]);
+});
+
+test("a night that cannot move the clock changes nobody, so pressing again repeats nothing", async () => {
+  const party = await openParty(["Ada", "Bo"], 96);
+  failWrites("Setting");
+  await expect(night(party)).rejects.toThrow("clock could not be moved");
+  expect([stressOf("Ada", "Bo"), game.messages.size]).toEqual([[96, 96], 0]);
+  await night(party);
+  expect(stressOf("Ada", "Bo")).toEqual([32, 32]);
+});
+
+test.each([1, 2, 3, 4, 5, 6])("a night for six is finished when the GM reloads after write %i", async (count) => {
+  await openStardust({ scene: true, kel: { stress: { value: 96 } }, guard: { stress: { value: 96 } } });
+  await createActor({ name: "Bo", type: "stardustCharacter", system: { stress: { value: 96 } } });
+  const names = ["Kel", "Bo", "Guard", "Guard 1", "Guard 2", "Guard 3"];
+  let saved;
+  let made = 0;
+  // What the server holds as the next write sets out is all that a reload would find.
+  preview.faults.failWrite = () => void (made++ === count && (saved = preview.dump()));
+  await night(names.map(who));
+  await openStage({ saved: await saved });
+  expect([stressOf(...names), game.time.worldTime]).toEqual([names.map(() => 32), 8 * HOUR]);
+  await undo(lastCard());
+  expect([stressOf(...names), game.time.worldTime]).toEqual([names.map(() => 96), 0]);
+});
+
+test("an enemy and its unlinked token each take a blow once, and only their own harm", async () => {
+  await openStardust({ scene: true, guard: { stress: { value: 15 } } });
+  await update("Guard 2", { "system.stress.value": 0 });
+  const receipt = await deal(["Guard", "Guard 1", "Guard 2"].map(who), { stress: 20 });
+  expect([stressOf("Guard", "Guard 1", "Guard 2"), stateOf("Guard 2")]).toEqual([
+    [35, 35, 20],
+    [20, 0],
+  ]);
+  await undo(receipt);
+  expect([stateOf("Guard"), stateOf("Guard 1"), stateOf("Guard 2")]).toEqual([
+    [15, 0],
+    [15, 0],
+    [0, 0],
+  ]);
+});
+
+test("turns that were ended with no GM online take effect once, when one returns", async () => {
+  await openPdb6({ ada: { conditions: ["bleeding"] } });
+  await startFight("Ada", "Bo");
+  await rejoinAs("player1");
+  await nextTurn();
+  expect(pdbState("Ada").life).toBe(4);
+  for (let returns = 0; returns < 2; returns++) await rejoinAs("gm");
+  expect([pdbState("Ada").life, game.messages.size]).toEqual([3, 1]);
+});
+
+test("an hour over 200 hurt tokens takes at most 10 writes, and so does its Undo", async () => {
+  await openStardust({ guard: { stress: { value: 20 } } });
+  const guards = await placeCopies("Guard", 200);
+  const stresses = () => [...new Set(guards.map(({ system }) => system.stress.value))];
+  writes();
+  const receipt = await passTime(1);
+  expect([stresses(), writes().length <= 10]).toEqual([[16], true]);
+  await undo(receipt);
+  expect([stresses(), writes().length <= 10]).toEqual([[20], true]);
+  await advance(HOUR);
+  expect([stresses(), writes().length <= 10]).toEqual([[16], true]);
+});
+
+test("a token's first blow does not copy its original's ledger", async () => {
+  await openStardust({ scene: true });
+  const first = await deal(who("Guard"), { stress: 5 });
+  await deal(who("Guard 1"), { stress: 5 });
+  expect(JSON.stringify(who("Guard 1").token.toObject().delta)).not.toContain(first.id);
+  expect(stressOf("Guard", "Guard 1")).toEqual([5, 10]);
+});
+
+test("those who were hurt in a year set by mistake recover once the calendar is corrected", async () => {
+  await openStardust();
+  const year = 365 * 24 * HOUR;
+  await advance(year);
+  await deal(who("Kel"), { strain: 25 });
+  await order(who("Kel"), "stardust.status", { name: "Alert", value: 1 });
+  await advance(-year);
+  expect([who("Kel").system.statuses[0].endsAt, notices()]).toEqual([HOUR, [expect.stringContaining("calendar")]]);
+  await passTime(30 * 24);
+  expect([stateOf("Kel"), who("Kel").system.statuses]).toEqual([[0, 0], []]);
+});
+
+test("a corrected calendar lets regeneration go on too, unless the house rule is off", async () => {
+  const regeneration = { kind: "trait", trait: "regeneration", regeneration: { per: "hour", pool: "life", amount: 1 } };
+  await openPdb6({ items: [{ name: "Knitting flesh", type: "pdbFeat", system: regeneration }] });
+  await setRule("longestRewind", 0);
+  await advance(100 * HOUR);
+  await deal(who("Ada"), { life: 2 });
+  await advance(-100 * HOUR);
+  await advance(HOUR);
+  expect(pdbState("Ada").life).toBe(2);
+  await setRule("longestRewind", 24);
+  for (let hour = 0; hour < 2; hour++) await advance(HOUR);
+  expect(pdbState("Ada").life).toBe(3);
+});
+
+test.each([348 * 24, -348 * 24])(
+  "an actor from a world %i hours on keeps the hour that a status had left",
+  async (hours) => {
+    await openStardust();
+    await advance(hours * HOUR);
+    await order(who("Kel"), "stardust.status", { name: "Alert", value: 1 });
+    const exported = who("Kel").toObject();
+    await openStage();
+    const actor = await createActor(exported);
+    expect(actor.system.statuses[0].endsAt - game.time.worldTime).toBe(HOUR);
+  },
+);
+
+test("a player cannot stretch a list, speak as the GM, or spend another's attempt at First Aid", async () => {
+  await openStardust({ guard: { harms: [{ id: "cut", name: "Cut" }] } });
+  const asPlayer = { from: "player1" };
+  const setField = (path, value) => order(who("Kel"), "table.setField", { path, value }, asPlayer);
+  await expect(setField(["harms", "length"], 100_000)).rejects.toThrow("no longer exists");
+  await expect(setField(["harms"], Array(100_000).fill({}))).rejects.toThrow("longer than the limit");
+  await expect(order(who("Guard"), "stardust.spendAttempt", { id: "cut" }, asPlayer)).rejects.toThrow("Only its owner");
+  const receipt = await order(who("Kel"), "stardust.blow", { stress: 1 }, asPlayer);
+  expect([receipt.author.id, who("Kel").system.harms, who("Guard").system.harms[0].treated]).toEqual([
+    USER_IDS.player1,
+    [],
+    false,
+  ]);
+});
