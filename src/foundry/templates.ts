@@ -18,7 +18,8 @@ export const loadFrames = (names: readonly string[]): Promise<unknown> =>
 async function fetchBundle(folder: string): Promise<void> {
   const response = await fetch(`systems/${SYSTEM_ID}/templates/${folder}.json?${game.system.version}`);
   for (const [name, source] of Object.entries<string>(await response.json())) {
-    const template = Handlebars.compile(source, COMPILING);
+    // A partial's last line break would show as a space beside it.
+    const template = Handlebars.compile(source.trimEnd(), COMPILING);
     templates.set(name, template);
     Handlebars.registerPartial(name, template);
   }

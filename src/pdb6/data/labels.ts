@@ -1,9 +1,7 @@
 // Words that several windows share.
-import { counted, recordOf, say, signed, t } from "../../table/base/index.ts";
-import { HARMED_METERS, type HarmedMeter, harmedMeter } from "../rules/attack.ts";
+import { counted, say, signed, t } from "../../table/base/index.ts";
+import { type HarmedMeter, harmedMeter } from "../rules/attack.ts";
 import { difficultyNamed, type Modifier } from "../rules/check.ts";
-import { HARM_TYPES } from "../rules/house.ts";
-import { CONDITIONS, trackedMeters } from "../rules/vitals.ts";
 import { houseRules } from "../settings.ts";
 
 const amountOf = (key: string, amount: number, sign: boolean): string =>
@@ -30,15 +28,3 @@ export function damageLabel(amount: number, pool: HarmedMeter): string {
   if (pool === "actions") return actionsLabel(-amount, true);
   return t("PDB6.Card.Damage", { amount, pool: meterLabel(harmedMeter(pool, houseRules.read()) ?? pool) });
 }
-
-export const harmChoices = (): Record<string, string> => recordOf(HARM_TYPES, (id) => t(`PDB6.Harm.${id}`));
-
-export const healedMeterChoices = (): Record<string, string> => recordOf(trackedMeters(houseRules.read()), meterLabel);
-
-/** Untracked pools stay on offer: an item or a card may already name one. */
-export const harmedMeterChoices = (): Record<string, string> => recordOf(HARMED_METERS, meterLabel);
-
-export const conditionChoices = (): Record<string, string> => ({
-  "": t("PDB6.None"),
-  ...recordOf(CONDITIONS, (id) => t(`PDB6.Condition.${id}`)),
-});

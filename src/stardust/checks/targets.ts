@@ -1,8 +1,7 @@
 // What the map knows: who is targeted, and how far away they are.
-import { candidates, gapBetween, Refusal, targetedTokens, tokenOf } from "../../table/base/index.ts";
+import { gapBetween, Refusal, targetedTokens, tokenOf } from "../../table/base/index.ts";
 import { type CreatureModel, creatureOf } from "../data/creature.ts";
 import { type Bracket, rangeBracket, toMetres } from "../rules/range.ts";
-import { GAME_ID } from "../settings.ts";
 
 export const MAX_TARGETS = 20;
 
@@ -19,10 +18,6 @@ export function targets(): Target[] {
   if (all.length > MAX_TARGETS) throw new Refusal("STARDUST.Refusal.TooManyTargets", { max: MAX_TARGETS });
   return all;
 }
-
-/** Whom this user can name as a target or patient, by UUID. */
-export const subjectChoices = (): Record<string, string> =>
-  Object.fromEntries(candidates(GAME_ID).map(({ uuid, name }) => [uuid, name]));
 
 export interface Range {
   /** As the ruler shows it. */

@@ -14,7 +14,11 @@ export interface Panel<S> {
   close(): Promise<unknown>;
 }
 
-export interface PanelSpec<S, R> {
+/** For a template that needs only the state. */
+type NoView = Record<string, never>;
+
+/** `S` is its state, `R` what it resolves to, and `View` what its template gets beside `state` and `rootId`. */
+export interface PanelSpec<S, R, View extends object = NoView> {
   /** With an id, opening it again replaces the one that is open. */
   id?: string;
   /** Translated. */
@@ -28,8 +32,8 @@ export interface PanelSpec<S, R> {
   template: string;
   /** A control's `name` is a dotted path in it, written on every keystroke. */
   state: S;
-  /** The template gets this beside `state`. A Refusal thrown here is shown, and holds back `submit`. */
-  context?(state: S): object | Promise<object>;
+  /** A Refusal thrown here is shown, and holds back `submit`. */
+  context?(state: S): View | Promise<View>;
   /** After a control has changed `state`. */
   changed?(state: S, name: string): void;
   /** For clicks on `data-action`. The window is redrawn afterwards. */
@@ -46,11 +50,18 @@ export interface PanelSpec<S, R> {
 const DRAWING = Symbol("drawing");
 const SUBMITTING = Symbol("submitting");
 
+interface PanelFrame {
+  template: string;
+  submit: { label: string; icon?: string } | undefined;
+  problems: string[];
+  body: object;
+}
+
 class PoolPanel<S, R> extends HandlebarsApp {
   static override DEFAULT_OPTIONS = { tag: "form", window: { resizable: true } };
   static override PARTS = { body: { template: framePath("panel") } };
 
-  readonly #spec: PanelSpec<S, R>;
+  readonly #spec: PanelSpec<S, R, object>;
   readonly #finish: (result: R | null) => void;
   readonly #problems = new Map<string | symbol, string>();
   readonly #opener = document.activeElement;
@@ -58,7 +69,7 @@ class PoolPanel<S, R> extends HandlebarsApp {
   #context: object = {};
   #isSubmitting = false;
 
-  constructor(spec: PanelSpec<S, R>, finish: (result: R | null) => void) {
+  constructor(spec: PanelSpec<S, R, object>, finish: (result: R | null) => void) {
     super({
       ...(spec.id && { id: `sp-${spec.id}` }),
       classes: ["sp-window", `sp-${spec.theme}`],
@@ -91,10 +102,12 @@ class PoolPanel<S, R> extends HandlebarsApp {
     return !this.#problems.has(cause);
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<PanelFrame> {
     const { template, submit } = this.#spec;
     await loadTemplate(template);
-    await this.#noting(DRAWING, async () => (this.#context = (await this.#spec.context?.(this.#spec.state)) ?? {}));
+    await this.#noting(DRAWING, async () => {
+      this.#context = (await this.#spec.context?.(this.#spec.state)) ?? {};
+    });
     const problems = [...new Set(this.#problems.values())];
     return { template, submit, problems, body: { state: this.#spec.state, rootId: this.id, ...this.#context } };
   }
@@ -188,7 +201,9 @@ class PoolPanel<S, R> extends HandlebarsApp {
 const openPanels = new Map<string, { close(options?: object): Promise<unknown> }>();
 
 /** Resolves to what `submit` returns, or to null when the window is closed without it. */
-export async function openPanel<S, R = null>(spec: PanelSpec<S, R>): Promise<R | null> {
+export async function openPanel<S, R = null, View extends object = NoView>(
+  spec: PanelSpec<S, R, View>,
+): Promise<R | null> {
   await openPanels.get(`sp-${spec.id}`)?.close({ animate: false });
   return new Promise((resolve, reject) => {
     const panel = new PoolPanel(spec, resolve);

@@ -12,7 +12,7 @@ export async function printSheet<D extends Actor | Item>(
   const played = gameOf(subject);
   if (!view.print || !played) return;
   const page = await renderTemplate(view.print.template, { blank, ...(await view.print.context(subject, blank)) });
-  const tables = await renderTemplate("table/reference", { tables: (await playOf(played.id)).reference() });
+  const tables = await renderTemplate("table/screen/tables", { tables: (await playOf(played.id)).reference() });
   document.querySelector("body > .sp-print")?.remove();
   const paper = Object.assign(document.createElement("div"), {
     className: `sp sp-print sp-${played.id} themed theme-light`,

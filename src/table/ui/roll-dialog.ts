@@ -1,17 +1,18 @@
 import { type Mode, MODES } from "../../foundry/modes.ts";
 import { loadTemplate } from "../../foundry/templates.ts";
 import { t } from "../base/index.ts";
-import { type OddsSpec, oddsView, type RollChoice } from "../rolls/index.ts";
+import { type OddsSpec, type OddsView, oddsView, type RollChoice } from "../rolls/index.ts";
+import { optionsOf, type SelectOption } from "./options.ts";
 import { openPanel, type Panel } from "./panel.ts";
 
-export interface RollDialog<Draft> {
+export interface RollDialog<Draft, View extends { odds: OddsSpec }> {
   title: string;
   theme: string;
   /** The game's own controls, named `check.<path>`. It gets the draft as `check`, beside what `view` returns. */
   template: string;
   draft: Draft;
   /** Redrawn on every change. May throw a Refusal, such as for too many dice. */
-  view(draft: Draft): { odds: OddsSpec };
+  view(draft: Draft): View;
   /** Runs on Roll. A Refusal keeps the dialog open. */
   verify?(draft: Draft): void;
   changed?(draft: Draft, name: string): void;
@@ -25,15 +26,25 @@ interface State<Draft> {
   mode: Mode;
 }
 
+interface RollDialogView<Draft> {
+  check: Draft;
+  /** The game's template. */
+  controls: string;
+  odds: OddsView;
+  modes: SelectOption[];
+}
+
 /** The game's controls above live odds, who sees the roll, and Roll. Null when dismissed. */
-export async function askRoll<Draft>(dialog: RollDialog<Draft>): Promise<RollChoice<Draft> | null> {
+export async function askRoll<Draft, View extends { odds: OddsSpec }>(
+  dialog: RollDialog<Draft, View>,
+): Promise<RollChoice<Draft> | null> {
   const { title, theme, template, draft, mode, width = 440 } = dialog;
   const actions = Object.entries(dialog.actions ?? {}).map(([name, run]) => [
     name,
     (panel: Panel<State<Draft>>, target: HTMLElement): unknown => run(panel.state.check, target),
   ]);
   await loadTemplate(template);
-  return openPanel<State<Draft>, RollChoice<Draft>>({
+  return openPanel<State<Draft>, RollChoice<Draft>, RollDialogView<Draft>>({
     title,
     theme,
     width,
@@ -41,7 +52,7 @@ export async function askRoll<Draft>(dialog: RollDialog<Draft>): Promise<RollCho
     state: { check: draft, mode },
     context(state) {
       const view = dialog.view(state.check);
-      return { ...view, odds: oddsView(view.odds), check: state.check, controls: template, modes: modeChoices() };
+      return { ...view, odds: oddsView(view.odds), check: state.check, controls: template, modes: modeOptions() };
     },
     changed: (state, name) => dialog.changed?.(state.check, name.replace(/^check\./, "")),
     actions: Object.fromEntries(actions),
@@ -56,5 +67,4 @@ export async function askRoll<Draft>(dialog: RollDialog<Draft>): Promise<RollCho
   });
 }
 
-export const modeChoices = (): Record<string, string> =>
-  Object.fromEntries(MODES.map((mode) => [mode, t(`POOL.Mode.${mode}`)]));
+export const modeOptions = (): SelectOption[] => optionsOf(MODES, (mode) => t(`POOL.Mode.${mode}`));

@@ -3,11 +3,11 @@ import { systemOf } from "../../foundry/documents.ts";
 import { loadTemplate } from "../../foundry/templates.ts";
 import { gameOf, idFrom, isSecondClick, nameOf, Refusal, runForUser, t } from "../base/index.ts";
 import { ItemModel, modelOf } from "../engine/index.ts";
-import { nextValue } from "./controls.ts";
+import { nextValue, readControl } from "./controls.ts";
 import { morphParts, watchWindow } from "./morph.ts";
 import { saveField } from "./save-field.ts";
 import { EDIT_ACTIONS, itemAt, VIEW_ACTIONS } from "./sheet-actions.ts";
-import type { Sheet, SheetView } from "./sheet-view.ts";
+import type { LimitedContext, Note, Sheet, SheetContext, SheetView } from "./sheet-view.ts";
 
 type Subject = Actor | Item;
 
@@ -48,14 +48,14 @@ export class SheetController implements Sheet<Subject> {
     return this.#host.render();
   }
 
-  async #editor(field: string, label: string, value: string): Promise<object> {
+  async #editor(field: string, label: string, value: string): Promise<Note> {
     const { document, isEditable: editable } = this;
     const html = await enrich(value, document);
     const stamp = idFrom(`${editable}${html}${value}`);
     return { name: `system.${field}`, label: t(label), value, html, editable, stamp, uuid: document.uuid };
   }
 
-  async #notes(): Promise<object[]> {
+  async #notes(): Promise<Note[]> {
     const { document } = this;
     const item = systemOf(document, ItemModel);
     const actor = document.documentName === "Actor" ? modelOf(document) : null;
@@ -67,15 +67,13 @@ export class SheetController implements Sheet<Subject> {
     ]);
   }
 
-  #tabs(): Record<string, object> {
+  #tabs(): SheetContext["tabs"] {
     const { tabs = [] } = this.view;
     const current = (this.#host.tabGroups.sheet ??= tabs[0]?.id);
-    return Object.fromEntries(
-      tabs.map((tab) => [tab.id, { ...tab, active: tab.id === current, cssClass: tab.id === current ? "active" : "" }]),
-    );
+    return Object.fromEntries(tabs.map((tab) => [tab.id, { ...tab, active: tab.id === current }]));
   }
 
-  async context(): Promise<object> {
+  async context(): Promise<{ template: string; body: LimitedContext }> {
     const { document, view } = this;
     const template = document.limited ? "table/limited-sheet" : view.template;
     await loadTemplate(template);
@@ -83,7 +81,7 @@ export class SheetController implements Sheet<Subject> {
     const notes = await this.#notes();
     const shared = { document, shownName, rootId: this.#host.id, notes, editable: this.isEditable };
     if (document.limited) return { template, body: shared };
-    const body = {
+    const body: SheetContext = {
       ...shared,
       system: document.system,
       source: document.toObject().system,
@@ -153,21 +151,25 @@ export class SheetController implements Sheet<Subject> {
     } else if (action) void runForUser(() => action(this, target, event));
   }
 
+  #save(control: HTMLInputElement, name: string): Promise<void> {
+    const subject = name.startsWith("item:") ? itemAt(this, control) : this.document;
+    if (!subject) throw new Refusal("POOL.Refusal.Gone");
+    const path = name.replace(/^item:/, "");
+    // Read now: a redraw may refill the control before its turn to save comes.
+    if (control.hasAttribute("data-member")) {
+      const asTicked = control.cloneNode() as HTMLInputElement;
+      return saveField(subject, path, (members) => nextValue(asTicked, members));
+    }
+    const value = readControl(control);
+    return saveField(subject, path, () => value);
+  }
+
   change(event: Event): void {
     const control = event.target as HTMLInputElement;
     const custom = this.view.changes?.[control.dataset.change ?? ""];
     const name = control.getAttribute("name");
     if (!this.isEditable || !(custom ?? name)) return;
-    const work = (): unknown => {
-      if (custom) return custom(this, control);
-      const [, forItem, path = ""] = /^(item:)?(.*)$/.exec(name ?? "") ?? [];
-      const subject = forItem ? itemAt(this, control) : this.document;
-      if (!subject) throw new Refusal("POOL.Refusal.Gone");
-      // Read now: a redraw may refill the control before its turn to save comes.
-      const frozen = control.hasAttribute("data-member") ? (control.cloneNode() as HTMLInputElement) : null;
-      const value = frozen ? null : nextValue(control, null);
-      return saveField(subject, path, (current) => (frozen ? nextValue(frozen, current) : value));
-    };
+    const work = (): unknown => (custom ? custom(this, control) : this.#save(control, name ?? ""));
     // Redrawing puts back the stored value when nothing was saved.
     void runForUser(work).then(() => this.render());
   }

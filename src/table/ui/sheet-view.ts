@@ -11,11 +11,49 @@ export interface Sheet<D> {
 
 export type SheetAction<D> = { run(sheet: Sheet<D>, target: HTMLElement, event: MouseEvent): unknown }["run"];
 
+/** One of a document's long texts, for the `table/editor` partial. */
+export interface Note {
+  name: string;
+  label: string;
+  value: string;
+  html: string;
+  editable: boolean;
+  /** Changes whenever the editor must be drawn afresh. */
+  stamp: string;
+  uuid: string;
+}
+
+/** What every sheet's template gets. Someone with limited permission gets nothing else. */
+export interface LimitedContext {
+  document: Actor | Item;
+  shownName: string;
+  rootId: string;
+  notes: Note[];
+  editable: boolean;
+}
+
+export interface SheetContext extends LimitedContext {
+  /** Derived. */
+  system: unknown;
+  /** The stored `system`. Bind controls to it. */
+  source: unknown;
+  editing: boolean;
+  isGM: boolean;
+  isActor: boolean;
+  canPrint: boolean;
+  tabs: Record<string, Tab & { active: boolean }>;
+}
+
+interface Tab {
+  id: string;
+  /** A language key. */
+  label: string;
+  icon?: string;
+}
+
 /**
- * A game's part of a sheet, loaded when it first opens.
- *
- * The template also gets `document`, `system` (derived), `source` (stored `system`; bind inputs to it), `editable`,
- * `editing`, `isGM`, `rootId`, `tabs` and `notes`.
+ * A game's part of a sheet, loaded when it first opens. Its template gets `View` beside the SheetContext, and its
+ * printed page gets `Paper`.
  *
  * Only the control that changed is saved, by its `name`: `name`, `system.stress.value`, or
  * `system.harms.#<id>.name` in a list of entries. Inside `data-item-id`, `item:system.points` saves to that item.
@@ -25,13 +63,13 @@ export type SheetAction<D> = { run(sheet: Sheet<D>, target: HTMLElement, event: 
  * `deleteItem` and `postItem`; also `setValue` (with `data-name` and a JSON `data-value`), `addEntry` (with
  * `data-name`) and `removeEntry` (with `data-name` and `data-id`).
  */
-export interface SheetView<D> {
+export interface SheetView<D, View extends object = object, Paper extends object = object> {
   template: string;
-  /** For the `table/tabs` partial. `label` is a language key. */
-  tabs?: readonly { id: string; label: string; icon?: string }[];
+  /** For the `table/tabs` partial. */
+  tabs?: readonly Tab[];
   /** Nothing has been filled in yet, so the sheet opens in edit mode. */
   isBlank?(document: D): boolean;
-  context(sheet: Sheet<D>): object | Promise<object>;
+  context(sheet: Sheet<D>): View | Promise<View>;
   /** For clicks on `data-action`, by those who may edit. */
   actions?: Record<string, SheetAction<D>>;
   /** For clicks by anyone who sees the sheet. */
@@ -41,5 +79,5 @@ export interface SheetView<D> {
   /** An item of this game was dropped on the actor. Return true if that is dealt with, as a preset is. */
   dropItem?(sheet: Sheet<D>, item: Item): boolean | Promise<boolean>;
   /** A page for paper; `blank` leaves every value out. It is drawn inside `.sp-print`, above the reference tables. */
-  print?: { template: string; context(document: D, blank: boolean): object | Promise<object> };
+  print?: { template: string; context(document: D, blank: boolean): Paper | Promise<Paper> };
 }

@@ -1,20 +1,15 @@
 import { actorFrom } from "../../../foundry/documents.ts";
-import { recordOf, seesDetailsOf, signed, t } from "../../../table/base/index.ts";
+import { seesDetailsOf, signed, t } from "../../../table/base/index.ts";
 import { type Card, type CardKind, isRoller } from "../../../table/cards/index.ts";
+import { optionsOf, type SelectOption } from "../../../table/ui/index.ts";
 import { type CheckData, checkFields } from "../../checks/check.ts";
 import { defenseOfTarget, type Target } from "../../checks/targets.ts";
-import {
-  conditionChoices,
-  damageLabel,
-  difficultyLabel,
-  harmedMeterChoices,
-  meterLabel,
-  successesLabel,
-} from "../../data/labels.ts";
+import { damageLabel, difficultyLabel, meterLabel, successesLabel } from "../../data/labels.ts";
 import { damage, DAMAGE_MARGINS } from "../../rules/attack.ts";
 import { DIFFICULTIES } from "../../rules/check.ts";
 import { type DefensePart, defenseShares, guardFromCheck } from "../../rules/defense.ts";
 import { healing } from "../../rules/recovery.ts";
+import { conditionOptions, harmedMeterOptions } from "../choices.ts";
 import { type Line, type SideView, sideView } from "../side.ts";
 import { checkActions, checkEdits } from "./controls.ts";
 import { type CheckCard, checkEffects, hasPassed, marginOf, successesOf } from "./reading.ts";
@@ -39,9 +34,9 @@ interface TargetView {
 /** The GM's controls. */
 interface Corrections {
   defenders: Target[] | false;
-  difficulties: Record<number, string> | false;
-  pools: Record<string, string> | false;
-  conditions: Record<string, string> | false;
+  difficulties: SelectOption[] | false;
+  pools: SelectOption[] | false;
+  conditions: SelectOption[] | false;
 }
 
 interface CheckView {
@@ -134,10 +129,15 @@ function gmControls(card: CheckCard): Corrections {
   const hasHit = data.targets.some((target) => damage(successesOf(card), defenseOfTarget(target)) > 0);
   const levels = [...new Set([...Object.values(DIFFICULTIES), ...(data.needed ? [data.needed] : [])])];
   return {
-    difficulties: ["check", "heal", "deathSave"].includes(data.purpose) && recordOf(levels, difficultyLabel),
+    difficulties:
+      ["check", "heal", "deathSave"].includes(data.purpose) &&
+      optionsOf(
+        levels.sort((a, b) => a - b),
+        difficultyLabel,
+      ),
     defenders: data.purpose === "attack" && data.targets,
-    pools: data.purpose === "attack" && harmedMeterChoices(),
-    conditions: data.purpose === "attack" && hasHit && conditionChoices(),
+    pools: data.purpose === "attack" && harmedMeterOptions(),
+    conditions: data.purpose === "attack" && hasHit && conditionOptions(),
   };
 }
 

@@ -14,7 +14,7 @@ import {
 } from "../../../table/base/index.ts";
 import { type CardAction, type CardKind, defineEdit, editCard, isRoller } from "../../../table/cards/index.ts";
 import { gmOnly } from "../../../table/engine/index.ts";
-import { type Control, openPanel, readControl } from "../../../table/ui/index.ts";
+import { type Control, documentOptions, openPanel, readControl, type Tick, ticksOf } from "../../../table/ui/index.ts";
 import type { CheckData } from "../../checks/check.ts";
 import {
   assertFewTargets,
@@ -79,14 +79,14 @@ export const checkEdits: CardKind<CheckData>["edits"] = {
 /** Starts from those `held`, or else the tokens targeted or selected. Null when dismissed. */
 function pickTargets(held: readonly string[]): Promise<string[] | null> {
   const chosen = [[...held], targetedUuids(), uuidsOf(selectedActors())].find((uuids) => uuids.length > 0) ?? [];
-  return openPanel<{ chosen: string[] }, string[]>({
+  return openPanel<{ chosen: string[] }, string[], { rows: Tick[] }>({
     id: "pdb6-targets",
     title: t("PDB6.Card.ChooseTargets"),
     theme: GAME_ID,
     width: 320,
     template: "pdb6/pick-targets",
     state: { chosen },
-    context: (state) => ({ rows: candidates(GAME_ID).map((one) => ({ ...one, on: state.chosen.includes(one.uuid) })) }),
+    context: (state) => ({ rows: ticksOf(documentOptions(candidates(GAME_ID)), state.chosen) }),
     submit: {
       label: t("PDB6.Card.UseTargets"),
       run(state) {

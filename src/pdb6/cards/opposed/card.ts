@@ -15,15 +15,16 @@ import {
 import { type Card, type CardKind, defineEdit, editCard, type Effect } from "../../../table/cards/index.ts";
 import { gmOnly } from "../../../table/engine/index.ts";
 import type { Tone } from "../../../table/rolls/index.ts";
-import { type Control, readControl } from "../../../table/ui/index.ts";
+import { type Control, readControl, type SelectOption } from "../../../table/ui/index.ts";
 import { harm } from "../../changes/harm.ts";
 import { poolOf, type Side, sideFields, type UsedPower } from "../../checks/check.ts";
 import { type Harm, harmFields } from "../../data/fields.ts";
-import { harmedMeterChoices, successesLabel } from "../../data/labels.ts";
+import { successesLabel } from "../../data/labels.ts";
 import { Pdb6Roll } from "../../dice/roll.ts";
 import { damage, HARMED_METERS, type HarmedMeter } from "../../rules/attack.ts";
 import { diceThrown, MAX_DICE, MOST_DICE_THROWN, opposedResult } from "../../rules/check.ts";
 import { USE_PERIODS } from "../../rules/powers.ts";
+import { harmedMeterOptions } from "../choices.ts";
 import { correct, costEffects, type SideView, sideView } from "../side.ts";
 
 export interface OpposedData {
@@ -103,7 +104,7 @@ interface OpposedView {
   tone: Tone | null;
   stakes: HarmedMeter | "";
   /** The GM's choice of stakes. */
-  pools: Record<string, string> | false;
+  pools: SelectOption[] | false;
   canAnswer: boolean | undefined;
   canReopen: boolean;
 }
@@ -126,7 +127,7 @@ function opposedView(card: Card<OpposedData>): OpposedView {
     canAnswer: !answer && (game.user.isGM || !opponent.actor || actorFrom(opponent.actor)?.isOwner),
     canReopen: game.user.isGM && answer !== null,
     stakes: stakes?.pool ?? "",
-    pools: game.user.isGM && harmedMeterChoices(),
+    pools: game.user.isGM && harmedMeterOptions(),
   };
 }
 

@@ -1,6 +1,6 @@
 import { nameOf, phrase, t } from "../../../table/base/index.ts";
 import { applyChange } from "../../../table/cards/index.ts";
-import { openPanel } from "../../../table/ui/index.ts";
+import { namedOptions, openPanel, type SelectOption } from "../../../table/ui/index.ts";
 import { setAmbush } from "../../changes/actions.ts";
 import { weaponsOf } from "../../checks/build.ts";
 import { actionCost } from "../../checks/draft.ts";
@@ -8,6 +8,11 @@ import { creatureFor } from "../../data/creature.ts";
 import { itemSkillId } from "../../data/skills.ts";
 import { canAmbush } from "../../rules/actions.ts";
 import { GAME_ID } from "../../settings.ts";
+
+interface AmbushView {
+  options: SelectOption[];
+  warnings: string[];
+}
 
 /** Sets an ambush. An enemy's is kept out of chat. */
 export function askAmbush(actor: Actor): Promise<ChatMessage | null> {
@@ -19,14 +24,14 @@ export function askAmbush(actor: Actor): Promise<ChatMessage | null> {
   }));
   const options = [...weapons, ...creature.skillList().map(({ id, name }) => ({ id, name, skill: id }))];
   const isAllowed = ({ skill }: { skill: string }) => canAmbush(creature.skill(skill)?.bought ?? 0);
-  return openPanel<{ what: string; trigger: string }, ChatMessage | null>({
+  return openPanel<{ what: string; trigger: string }, ChatMessage | null, AmbushView>({
     title: `${t("PDB6.Ambush.Title")} · ${nameOf(actor)}`,
     theme: GAME_ID,
     width: 380,
     template: "pdb6/ambush",
     state: { what: (options.find(isAllowed) ?? options[0])?.id ?? "", trigger: "" },
     context: ({ what }) => ({
-      options,
+      options: namedOptions(options),
       warnings: [
         ...(options.some((option) => option.id === what && isAllowed(option)) ? [] : [t("PDB6.Warning.AmbushSkill")]),
         ...(actionCost(actor, "normal") > creatureFor(actor).actionCount().left ? [t("PDB6.Warning.NoActions")] : []),

@@ -1,9 +1,9 @@
 import { candidates, nameOf, signed, t } from "../../../table/base/index.ts";
-import { openPanel } from "../../../table/ui/index.ts";
+import { documentOptions, openPanel, type SelectOption, type Tick } from "../../../table/ui/index.ts";
+import { skillOptions } from "../../cards/choices.ts";
 import { actionCost } from "../../checks/draft.ts";
 import { GUARD_KINDS } from "../../data/creature-data.ts";
 import { creatureFor } from "../../data/creature.ts";
-import { diceLabel } from "../../data/labels.ts";
 import { DEFENSE_CAPS, FIXED_GUARDS, type GuardKind, isSameGuard } from "../../rules/defense.ts";
 import { GAME_ID } from "../../settings.ts";
 
@@ -13,8 +13,16 @@ interface GuardChoice {
   ally: string;
 }
 
+interface DefendView {
+  kinds: (Tick & { amount: string })[];
+  skills: SelectOption[] | false;
+  allies: SelectOption[];
+  mostDefense: number;
+  warnings: string[];
+}
+
 export function askDefend(actor: Actor): Promise<GuardChoice | null> {
-  return openPanel<GuardChoice, GuardChoice>({
+  return openPanel<GuardChoice, GuardChoice, DefendView>({
     title: `${t("PDB6.Guard.Title")} · ${nameOf(actor)}`,
     theme: GAME_ID,
     width: 380,
@@ -31,11 +39,9 @@ export function askDefend(actor: Actor): Promise<GuardChoice | null> {
           amount: amount(id),
           on: id === state.kind,
         })),
-        skills:
-          state.kind === "skill" &&
-          creature.skillList().map(({ id, name, dice }) => ({ id, label: `${name} (${diceLabel(dice)})` })),
-        allies: candidates(GAME_ID).filter(({ uuid }) => uuid !== actor.uuid),
-        caps: DEFENSE_CAPS,
+        skills: state.kind === "skill" && skillOptions(creature),
+        allies: documentOptions(candidates(GAME_ID).filter(({ uuid }) => uuid !== actor.uuid)),
+        mostDefense: DEFENSE_CAPS.allActions,
         warnings: [
           ...(creature.guards.some((held) => isSameGuard(held, state)) ? [t("PDB6.Warning.SameGuard")] : []),
           ...(actionCost(actor, "normal") > creature.actionCount().left ? [t("PDB6.Warning.NoActions")] : []),

@@ -1,16 +1,42 @@
 // The character sheet's edit mode: what each step costs, and what is wrong with the build.
 import { clamp } from "../../../math/numbers.ts";
-import { recordOf, signed, t } from "../../../table/base/index.ts";
+import { signed, t } from "../../../table/base/index.ts";
+import { optionsOf, type SelectOption } from "../../../table/ui/index.ts";
 import type { CharacterModel } from "../../data/character.ts";
 import { pointsLabel } from "../../data/labels.ts";
 import type { KnownSkill } from "../../data/skills.ts";
 import { speciesOf } from "../../data/species.ts";
-import { type BuildWarning, FEAT_KINDS, largestReserve, STARTING_LEVELS, STARTING_POINTS } from "../../rules/points.ts";
+import {
+  type Budget,
+  type BuildWarning,
+  FEAT_KINDS,
+  largestReserve,
+  STARTING_LEVELS,
+  STARTING_POINTS,
+} from "../../rules/points.ts";
 import { SKILL_LEVELS, skillCost } from "../../rules/skills.ts";
 import { budgetOf, newFeatCost } from "../tools/purchases.ts";
 
+export interface SkillStep extends Record<"cost" | "hint" | "label", string> {
+  value: number;
+  on: boolean;
+  isCurrent: boolean;
+}
+
+export interface BuilderView extends Omit<Budget, "warnings"> {
+  isOverspent: boolean;
+  /** A percentage. */
+  used: number;
+  levels: SelectOption[];
+  warnings: Record<"points" | "skills" | "feats" | "species", string[]>;
+}
+
+export interface FeatButton extends Record<"kind" | "label" | "hint", string> {
+  cost: string | false;
+}
+
 /** One pip per level, each saying what it would cost or give back. */
-export function skillSteps({ name, bought }: KnownSkill): object[] {
+export function skillSteps({ name, bought }: KnownSkill): SkillStep[] {
   return SKILL_LEVELS.map((level) => {
     const change = level.cost - skillCost(bought);
     const hint = `${t(`PDB6.Rank.${level.name}`)}: ${pointsLabel(change, change !== 0)}`;
@@ -25,7 +51,7 @@ export function skillSteps({ name, bought }: KnownSkill): object[] {
   });
 }
 
-export function builderView(character: CharacterModel): object {
+export function builderView(character: CharacterModel): BuilderView {
   const { warnings, ...points } = budgetOf(character);
   const data = { over: -points.left, left: points.left, most: largestReserve(character.level) };
   const said = (...ids: BuildWarning[]) =>
@@ -34,7 +60,7 @@ export function builderView(character: CharacterModel): object {
     ...points,
     isOverspent: points.left < 0,
     used: clamp(Math.round((points.spent / Math.max(1, points.earned)) * 100), 0, 100),
-    levels: recordOf(STARTING_LEVELS, (level) => `${t(`PDB6.Level.${level}`)} (${STARTING_POINTS[level]})`),
+    levels: optionsOf(STARTING_LEVELS, (level) => `${t(`PDB6.Level.${level}`)} (${STARTING_POINTS[level]})`),
     warnings: {
       points: said("overspent", "reserve"),
       skills: said("frail"),
@@ -44,7 +70,7 @@ export function builderView(character: CharacterModel): object {
   };
 }
 
-export const featButtons = (actor: Actor, showsCost: boolean): object[] =>
+export const featButtons = (actor: Actor, showsCost: boolean): FeatButton[] =>
   FEAT_KINDS.map((kind) => ({
     kind,
     label: t(`PDB6.FeatKind.${kind}`),

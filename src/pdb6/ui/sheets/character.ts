@@ -1,25 +1,34 @@
-import { signed, t } from "../../../table/base/index.ts";
-import type { SheetView } from "../../../table/ui/index.ts";
+import { Refusal, signed, t } from "../../../table/base/index.ts";
+import { type ItemRow, itemRow, type SheetView } from "../../../table/ui/index.ts";
 import { type CharacterModel, characterOf } from "../../data/character.ts";
-import { itemBehind } from "../../data/skills.ts";
 import { speciesOf } from "../../data/species.ts";
-import { isSkill, MASTER, skillLevel } from "../../rules/skills.ts";
+import { MASTER, skillLevel } from "../../rules/skills.ts";
 import { creditsPerPoint, houseRules } from "../../settings.ts";
 import { askAward } from "../tools/award.ts";
 import { setSkillValue } from "../tools/purchases.ts";
 import { isBlank, randomiseCharacter } from "../tools/random-character.ts";
 import { askReveal } from "../tools/reveal.ts";
-import { builderView, featButtons, skillSteps } from "./builder.ts";
+import { type AbilitiesView, abilitiesView, type SkillRow, skillRows } from "./abilities-view.ts";
+import { type BuilderView, builderView, type SkillStep, skillSteps } from "./builder.ts";
 import { CREATURE_ACTIONS } from "./creature-actions.ts";
-import { creatureView, pips } from "./creature-view.ts";
-import { paperView } from "./paper.ts";
-import { PERSONALITY_ACTIONS, personalityView } from "./personality.ts";
+import { type PaperView, paperView } from "./paper.ts";
+import { PERSONALITY_ACTIONS, type PersonalityView, personalityView } from "./personality.ts";
+import { type Pip, pips } from "./pips.ts";
+import { type VitalsView, vitalsView } from "./vitals-view.ts";
 
-function skillsView(character: CharacterModel): object[] {
-  return character.skillList().map((skill) => ({
+interface CharacterView extends AbilitiesView, VitalsView {
+  subtitle: string;
+  species: ItemRow[];
+  skills: (SkillRow & { rank: string; bonus: string | false; pips: Pip[]; steps: SkillStep[] })[];
+  build: BuilderView;
+  personality: PersonalityView;
+  awards: Record<"id" | "points" | "reason", string>[];
+  purse: { rate: number } | false;
+}
+
+function skillsView(character: CharacterModel): CharacterView["skills"] {
+  return skillRows(character).map((skill) => ({
     ...skill,
-    item: itemBehind(character.parent, skill.id)?.id,
-    hint: isSkill(skill.id) && `PDB6.SkillHint.${skill.id}`,
     rank: t(`PDB6.Rank.${skillLevel(skill.bought).name}`),
     bonus: skill.value !== skill.bought && signed(skill.value - skill.bought),
     pips: pips(skill.dice, MASTER),
@@ -27,31 +36,25 @@ function skillsView(character: CharacterModel): object[] {
   }));
 }
 
-function characterView(actor: Actor): object {
+function characterView(actor: Actor): CharacterView {
   const character = characterOf(actor);
-  if (!character) return {};
-  const species = speciesOf(actor).map((one) => ({
-    id: one.parent.id,
-    name: one.parent.name,
-    img: one.parent.img,
-    facts: one.facts().join(" · "),
-  }));
+  if (!character) throw new Refusal("POOL.Refusal.Gone");
+  const species = speciesOf(actor).map(itemRow);
   const level = t("PDB6.Sheet.LevelOf", { level: t(`PDB6.Level.${character.level}`) });
   return {
-    ...creatureView(actor),
-    isCharacter: true,
+    ...abilitiesView(character),
+    ...vitalsView(character),
     subtitle: [character.role, ...species.map(({ name }) => name), level].filter(Boolean).join(" · "),
     species,
     skills: skillsView(character),
     build: builderView(character),
-    featButtons: featButtons(actor, true),
     personality: personalityView(character.personality),
     awards: character.awards.map((award) => ({ ...award, points: signed(award.points) })).reverse(),
     purse: houseRules.read().trackCredits && { rate: creditsPerPoint.get() },
   };
 }
 
-export const characterSheet: SheetView<Actor> = {
+export const characterSheet: SheetView<Actor, CharacterView, PaperView> = {
   template: "pdb6/character-sheet",
   tabs: [
     { id: "play", label: "PDB6.Tab.play", icon: "fa-solid fa-dice" },
@@ -72,8 +75,5 @@ export const characterSheet: SheetView<Actor> = {
     reveal: ({ document }) => askReveal(document),
     award: ({ document }) => askAward([document]),
   },
-  print: {
-    template: "pdb6/print",
-    context: paperView,
-  },
+  print: { template: "pdb6/tools/paper", context: paperView },
 };

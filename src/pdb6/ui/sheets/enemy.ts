@@ -1,33 +1,35 @@
 import { saveSystem } from "../../../foundry/documents.ts";
-import { oneOf, recordOf, t } from "../../../table/base/index.ts";
-import type { SheetView } from "../../../table/ui/index.ts";
+import { oneOf, Refusal, t } from "../../../table/base/index.ts";
+import { optionsOf, type SelectOption, type SheetView } from "../../../table/ui/index.ts";
 import { type EnemyData, enemyOf, storedFigures } from "../../data/enemy.ts";
-import { itemBehind } from "../../data/skills.ts";
 import { enemy, ENEMY_TIERS } from "../../rules/enemies.ts";
-import { isSkill } from "../../rules/skills.ts";
-import { featButtons } from "./builder.ts";
+import { type AbilitiesView, abilitiesView, type SkillRow, skillRows } from "./abilities-view.ts";
 import { CREATURE_ACTIONS } from "./creature-actions.ts";
-import { creatureView } from "./creature-view.ts";
-import { paperView } from "./paper.ts";
+import { type PaperView, paperView } from "./paper.ts";
+import { type VitalsView, vitalsView } from "./vitals-view.ts";
 
-function enemyView(actor: Actor): object {
+interface EnemyView extends AbilitiesView, VitalsView {
+  subtitle: string;
+  tiers: SelectOption[];
+  skills: (SkillRow & { isPrimary: boolean })[];
+}
+
+function enemyView(actor: Actor): EnemyView {
   const model = enemyOf(actor);
-  if (!model) return {};
-  const skills = model.skillList().map((skill) => {
-    const item = itemBehind(actor, skill.id)?.id;
-    const isPrimary = item !== undefined || model.primarySkills.includes(skill.id);
-    return { ...skill, item, isPrimary, hint: isSkill(skill.id) && `PDB6.SkillHint.${skill.id}` };
-  });
+  if (!model) throw new Refusal("POOL.Refusal.Gone");
   return {
-    ...creatureView(actor),
+    ...abilitiesView(model),
+    ...vitalsView(model),
     subtitle: t("PDB6.Sheet.TierOf", { tier: t(`PDB6.Tier.${model.tier}`) }),
-    tiers: recordOf(ENEMY_TIERS, (tier) => t(`PDB6.Tier.${tier}`)),
-    skills,
-    featButtons: featButtons(actor, false),
+    tiers: optionsOf(ENEMY_TIERS, (tier) => t(`PDB6.Tier.${tier}`)),
+    skills: skillRows(model).map((skill) => ({
+      ...skill,
+      isPrimary: skill.item !== undefined || model.primarySkills.includes(skill.id),
+    })),
   };
 }
 
-export const enemySheet: SheetView<Actor> = {
+export const enemySheet: SheetView<Actor, EnemyView, PaperView> = {
   template: "pdb6/enemy-sheet",
   context: ({ document }) => enemyView(document),
   actions: CREATURE_ACTIONS,
@@ -37,8 +39,5 @@ export const enemySheet: SheetView<Actor> = {
       return saveSystem<EnemyData>(document, { tier, ...storedFigures(enemy(tier)) });
     },
   },
-  print: {
-    template: "pdb6/print",
-    context: paperView,
-  },
+  print: { template: "pdb6/tools/paper", context: paperView },
 };

@@ -1,28 +1,63 @@
 import { systemOf } from "../../../foundry/documents.ts";
 import type { Entry } from "../../../foundry/fields.ts";
-import { recordOf, t } from "../../../table/base/index.ts";
-import { saveField, type SheetView } from "../../../table/ui/index.ts";
+import { Refusal, t } from "../../../table/base/index.ts";
+import {
+  documentOptions,
+  namedOptions,
+  optionsOf,
+  saveField,
+  type SelectOption,
+  type SheetView,
+  type Tick,
+  ticksOf,
+} from "../../../table/ui/index.ts";
+import { conditionOptions, harmedMeterOptions, harmOptions } from "../../cards/choices.ts";
 import { creatureOf } from "../../data/creature.ts";
-import { type FeatModel, featOf, REGENERATION_PERIODS } from "../../data/feat.ts";
-import { conditionChoices, harmChoices, harmedMeterChoices, meterLabel, pointsLabel } from "../../data/labels.ts";
+import { type FeatData, type FeatModel, featOf, REGENERATION_PERIODS } from "../../data/feat.ts";
+import { meterLabel, pointsLabel } from "../../data/labels.ts";
 import { commonSkills } from "../../data/skills.ts";
 import { SpeciesModel } from "../../data/species.ts";
 import { EQUIPMENT_BOOSTS, featBonus, featDefense, POWER_USES, TRAIT_KINDS } from "../../rules/feats.ts";
-import { HARM_TYPES } from "../../rules/house.ts";
 import { EQUIPMENT_GRADES, FEAT_KINDS, featCost } from "../../rules/points.ts";
 import { USE_PERIODS } from "../../rules/powers.ts";
 import { SKILL_LEVELS } from "../../rules/skills.ts";
 import { METERS } from "../../rules/vitals.ts";
 import { creditsPerPoint, houseRules } from "../../settings.ts";
 
-const skillsFor = (item: Item): { id: string; name: string }[] => creatureOf(item.actor)?.skillList() ?? commonSkills();
-const kindChoices = (): Record<string, string> => recordOf(FEAT_KINDS, (kind) => t(`PDB6.FeatKind.${kind}`));
+interface GearView extends Record<"skills" | "harms" | "attackPools" | "conditions", SelectOption[]> {
+  subtitle: string;
+}
 
-const attackChoices = (item: Item): object => ({
+type FeatList = "kinds" | "grades" | "boosts" | "traits" | "powerUses" | "ranks" | "pools" | "periods";
+
+interface FeatView extends GearView, Record<FeatList, SelectOption[]> {
+  /** A language key. */
+  hint: string;
+  /** True under the name of its kind, and of its trait or use. */
+  is: Record<string, boolean>;
+  helps: Tick[] | false;
+  stops: Tick[] | null;
+  limits: (SelectOption & FeatData["uses"]["rest"])[];
+  maxima: (SelectOption & { value: number })[];
+  isDevice: boolean;
+  mayAttack: boolean;
+}
+
+interface SpeciesView extends Record<"skills" | "kinds", SelectOption[]> {
+  subtitle: string;
+  /** Null once an actor has the species. */
+  grantable: SelectOption[] | null;
+}
+
+const skillsFor = (item: Item): SelectOption[] => namedOptions(creatureOf(item.actor)?.skillList() ?? commonSkills());
+const kindOptions = (): SelectOption[] => optionsOf(FEAT_KINDS, (kind) => t(`PDB6.FeatKind.${kind}`));
+
+const gearView = (item: Item, subtitle: string): GearView => ({
+  subtitle,
   skills: skillsFor(item),
-  harms: harmChoices(),
-  attackPools: harmedMeterChoices(),
-  conditions: conditionChoices(),
+  harms: harmOptions(),
+  attackPools: harmedMeterOptions(),
+  conditions: conditionOptions(),
 });
 
 function priceLabel(feat: FeatModel): string {
@@ -31,34 +66,31 @@ function priceLabel(feat: FeatModel): string {
   return credits > 0 ? t("PDB6.Item.Price", { points: pointsLabel(cost), credits }) : pointsLabel(cost);
 }
 
-function featView(item: Item): object {
+function featView(item: Item): FeatView {
   const feat = featOf(item);
-  if (!feat) return {};
+  if (!feat) throw new Refusal("POOL.Refusal.Gone");
   const stored = feat.toObject();
   const { kind } = feat;
   return {
-    ...attackChoices(item),
-    subtitle: `${t(`PDB6.FeatKind.${kind}`)} · ${priceLabel(feat)}`,
+    ...gearView(item, `${t(`PDB6.FeatKind.${kind}`)} · ${priceLabel(feat)}`),
     hint: `PDB6.FeatHint.${kind}`,
     is: { [kind]: true, [feat.trait]: kind === "trait", [feat.use]: kind === "power" },
-    kinds: kindChoices(),
+    kinds: kindOptions(),
     grades: EQUIPMENT_GRADES.map(({ grade, name, cost }) => ({
-      grade,
+      id: grade,
       label: `${t(`PDB6.Grade.${name}`)} +${grade} (${pointsLabel(cost)})`,
     })),
-    boosts: recordOf(EQUIPMENT_BOOSTS, (id) => t(`PDB6.Boost.${id}`)),
-    traits: recordOf(TRAIT_KINDS, (id) => t(`PDB6.Trait.${id}`)),
-    powerUses: recordOf(POWER_USES, (id) => t(`PDB6.PowerUse.${id}`)),
+    boosts: optionsOf(EQUIPMENT_BOOSTS, (id) => t(`PDB6.Boost.${id}`)),
+    traits: optionsOf(TRAIT_KINDS, (id) => t(`PDB6.Trait.${id}`)),
+    powerUses: optionsOf(POWER_USES, (id) => t(`PDB6.PowerUse.${id}`)),
     ranks: SKILL_LEVELS.map(({ value, name, cost }) => ({
-      value,
+      id: value,
       label: `${t(`PDB6.Rank.${name}`)} (${pointsLabel(cost)})`,
     })),
-    pools: recordOf(METERS, meterLabel),
-    periods: recordOf(REGENERATION_PERIODS, (id) => t(`PDB6.Per.${id}`)),
-    helps: featBonus(feat) > 0 && skillsFor(item).map(({ id, name }) => ({ id, name, on: stored.skills.includes(id) })),
-    stops:
-      featDefense(feat, "physical") &&
-      HARM_TYPES.map((id) => ({ id, name: t(`PDB6.Harm.${id}`), on: stored.stops.includes(id) })),
+    pools: optionsOf(METERS, meterLabel),
+    periods: optionsOf(REGENERATION_PERIODS, (id) => t(`PDB6.Per.${id}`)),
+    helps: featBonus(feat) > 0 && ticksOf(skillsFor(item), stored.skills),
+    stops: featDefense(feat, "physical") ? ticksOf(harmOptions(), stored.stops) : null,
     limits: USE_PERIODS.map((id) => ({
       id,
       label: t("PDB6.Item.Limit", { period: t(`PDB6.Uses.${id}`) }),
@@ -70,14 +102,14 @@ function featView(item: Item): object {
   };
 }
 
-export const featSheet: SheetView<Item> = {
+export const featSheet: SheetView<Item, FeatView> = {
   template: "pdb6/feat-sheet",
   context: ({ document }) => featView(document),
 };
 
-export const gearSheet: SheetView<Item> = {
+export const gearSheet: SheetView<Item, GearView> = {
   template: "pdb6/gear-sheet",
-  context: ({ document }) => ({ ...attackChoices(document), subtitle: t("PDB6.Item.Mundane") }),
+  context: ({ document }) => gearView(document, t("PDB6.Item.Mundane")),
 };
 
 /** The feats that a species can give: those in the world, and in every compendium that the user may see. */
@@ -90,22 +122,21 @@ function grantableFeats(): { uuid: string; name: string }[] {
     .sort((a, b) => a.name.localeCompare(b.name));
 }
 
-export const speciesSheet: SheetView<Item> = {
+export const speciesSheet: SheetView<Item, SpeciesView> = {
   template: "pdb6/species-sheet",
   context: ({ document }) => ({
     subtitle: systemOf(document, SpeciesModel)?.facts().join(" · ") || t("PDB6.Sheet.Species"),
-    skills: commonSkills(),
-    kinds: kindChoices(),
-    grantable: document.actor ? null : grantableFeats(),
+    skills: namedOptions(commonSkills()),
+    kinds: kindOptions(),
+    grantable: document.actor ? null : documentOptions(grantableFeats()),
   }),
   changes: {
     grant({ document }, control) {
       const feat = grantableFeats().find(({ uuid }) => uuid === control.value);
       control.value = "";
-      return (
-        feat &&
-        saveField(document, "system.feats", (held) => [...(held as Entry[]), { id: foundry.utils.randomID(), ...feat }])
-      );
+      if (!feat) return;
+      const grant = { id: foundry.utils.randomID(), ...feat };
+      return saveField(document, "system.feats", (held) => [...(held as Entry[]), grant]);
     },
   },
 };

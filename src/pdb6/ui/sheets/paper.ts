@@ -15,8 +15,24 @@ import { MASTER } from "../../rules/skills.ts";
 import { CONDITIONS, trackedMeters } from "../../rules/vitals.ts";
 import { houseRules } from "../../settings.ts";
 import { budgetOf } from "../tools/purchases.ts";
-import { pips } from "./creature-view.ts";
-import { personalityView } from "./personality.ts";
+import { type PersonalityView, personalityView } from "./personality.ts";
+import { type Pip, pips } from "./pips.ts";
+
+interface Box {
+  label: string;
+  value?: string;
+}
+
+/** An empty line has none of its optional members. */
+export interface PaperView {
+  identity: Box[];
+  vitals: Box[];
+  skills: { name?: string; dice?: number | null; pips: Pip[] }[];
+  feats: { name?: string; facts?: string; cost?: string | null }[];
+  gear: { name?: string; quantity?: number }[];
+  conditions: { label: string; on: boolean }[];
+  personality: (PersonalityView & { goal: string; bondDetails: string }) | null | undefined;
+}
 
 const NO_PERSONALITY = {
   motivation: "",
@@ -31,7 +47,7 @@ const NO_PERSONALITY = {
 const RULED_LINES = { skills: 14, feats: 6, gear: 5 };
 
 /** Leaves ruled lines to write on. */
-const padded = (rows: object[], least: number, empty: object = {}): object[] => [
+const padded = <Row, Empty>(rows: Row[], least: number, empty: Empty): (Row | Empty)[] => [
   ...rows,
   ...Array.from({ length: Math.max(1, least - rows.length) }, () => empty),
 ];
@@ -42,7 +58,7 @@ const limitsOf = (feat: FeatModel): string[] =>
     return allowed === null ? [] : [`${allowed} ${t(`PDB6.Uses.${period}`)}`];
   });
 
-function characterBoxes(character: CharacterModel): { label: string; value: string }[] {
+function characterBoxes(character: CharacterModel): Box[] {
   const { earned, left } = budgetOf(character);
   return [
     { label: t("PDB6.Sheet.Role"), value: character.role },
@@ -58,13 +74,12 @@ function characterBoxes(character: CharacterModel): { label: string; value: stri
   ];
 }
 
-export function paperView(actor: Actor, blank: boolean): object {
+export function paperView(actor: Actor, blank: boolean): PaperView {
   const creature = creatureFor(actor);
   const character = characterOf(actor);
   const { conditions } = creature.vitals();
   const filled = <T>(rows: T[]): T[] => (blank ? [] : rows);
-  const emptied = (boxes: { label: string; value: string }[]) =>
-    boxes.map((box) => (blank ? { label: box.label } : box));
+  const emptied = (boxes: Box[]): Box[] => boxes.map((box) => (blank ? { label: box.label } : box));
   const skills = blank ? commonSkills().map(({ name }) => ({ name, dice: 0 })) : creature.skillList();
   const feats = creature.feats.map((feat) => ({
     name: feat.name,
@@ -89,14 +104,15 @@ export function paperView(actor: Actor, blank: boolean): object {
       { label: t("PDB6.EnemyRow.defense"), value: `${modelOf(actor)?.overview().defense}` },
     ]),
     skills: padded(
-      skills.map(({ name, dice }) => ({ name, dice: dice || "", pips: pips(dice, MASTER) })),
+      skills.map(({ name, dice }) => ({ name, dice: dice || null, pips: pips(dice, MASTER) })),
       RULED_LINES.skills,
       { pips: pips(0, MASTER) },
     ),
-    feats: padded(filled(feats), RULED_LINES.feats),
+    feats: padded(filled(feats), RULED_LINES.feats, {}),
     gear: padded(
       filled(gear).map(({ parent, quantity }) => ({ name: parent.name, quantity })),
       RULED_LINES.gear,
+      {},
     ),
     conditions: CONDITIONS.map((id) => ({ label: t(`PDB6.Condition.${id}`), on: !blank && conditions.includes(id) })),
     personality: character &&

@@ -1,5 +1,5 @@
 import { Refusal, t } from "../../../table/base/index.ts";
-import { saveField, type SheetAction } from "../../../table/ui/index.ts";
+import { saveField, type SheetAction, type Tick } from "../../../table/ui/index.ts";
 import type { CharacterData } from "../../data/character.ts";
 import {
   BONDS,
@@ -13,10 +13,23 @@ import {
   toggleCharacteristic,
 } from "../../rules/personality.ts";
 
-export function personalityView(personality: CharacterData["personality"]): object {
+/** `json` is its id, as the action `setValue` takes it. */
+type Facet = Tick & { json: string; isMain?: boolean };
+
+export interface PersonalityView {
+  motivations: Facet[];
+  conducts: { scale: string; ends: Facet[] }[];
+  bonds: Facet[];
+  canSwapBonds: boolean;
+  pairs: Facet[][];
+  /** By what each is about. */
+  warnings: Record<string, string>;
+}
+
+export function personalityView(personality: CharacterData["personality"]): PersonalityView {
   const { motivation, bonds, characteristics } = personality;
   const warnings = personalityWarnings(personality);
-  const option = (id: string, label: string, on: boolean) => ({ id, label, on, json: JSON.stringify(id) });
+  const option = (id: string, label: string, on: boolean): Facet => ({ id, label, on, json: JSON.stringify(id) });
   return {
     motivations: MOTIVATIONS.map((id) => option(id, t(`PDB6.Motivation.${id}`), id === motivation)),
     conducts: (Object.keys(CONDUCTS) as (keyof typeof CONDUCTS)[]).map((scale) => ({

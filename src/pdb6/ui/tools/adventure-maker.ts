@@ -2,7 +2,7 @@ import { openSheet } from "../../../foundry/apps.ts";
 import { createDocuments } from "../../../foundry/documents.ts";
 import { renderTemplate } from "../../../foundry/templates.ts";
 import { oneOf, t } from "../../../table/base/index.ts";
-import { openPanel } from "../../../table/ui/index.ts";
+import { openPanel, type SelectOption } from "../../../table/ui/index.ts";
 import {
   type Adventure,
   ADVENTURE_LINES,
@@ -12,9 +12,20 @@ import {
 } from "../../rules/adventure.ts";
 import { GAME_ID } from "../../settings.ts";
 
+interface AdventureLine extends SelectOption {
+  /** Of the die that picks it. */
+  faces: number;
+  results: string[];
+}
+
+interface AdventureView {
+  lines: AdventureLine[];
+  defaultName: string;
+}
+
 const random = (): number => CONFIG.Dice.randomUniform();
 
-function linesOf(adventure: Adventure): object[] {
+function linesOf(adventure: Adventure): AdventureLine[] {
   return ADVENTURE_LINES.map((id) => ({
     id,
     label: t(`PDB6.Adventure.Line.${id}`),
@@ -41,9 +52,11 @@ export async function openAdventureMaker(): Promise<void> {
     width: 420,
     template: "pdb6/tools/adventure",
     state: { name: "", adventure: rollAdventure(random) },
-    context: ({ adventure }) => ({ lines: linesOf(adventure), defaultName: defaultName(adventure) }),
+    context: ({ adventure }): AdventureView => ({ lines: linesOf(adventure), defaultName: defaultName(adventure) }),
     actions: {
-      rollAll: ({ state }) => (state.adventure = rollAdventure(random)),
+      rollAll({ state }) {
+        state.adventure = rollAdventure(random);
+      },
       reroll({ state: { adventure } }, target) {
         const line = oneOf(ADVENTURE_LINES)(target.dataset.line);
         adventure[line] = rollAdventureLine(line, random, adventure[line]);

@@ -1,6 +1,6 @@
 import { phrase, Refusal, t } from "../../../table/base/index.ts";
 import { applyChanges } from "../../../table/cards/index.ts";
-import { openPanel } from "../../../table/ui/index.ts";
+import { openPanel, type Tick } from "../../../table/ui/index.ts";
 import { award, MAX_AWARD } from "../../changes/points.ts";
 import { characterOf } from "../../data/character.ts";
 import { GAME_ID } from "../../settings.ts";
@@ -13,14 +13,19 @@ interface Award {
   chosen: string[];
 }
 
+interface AwardView {
+  max: number;
+  rows: (Tick & { amount: string })[];
+}
+
 export function askAward(actors: readonly Actor[]): Promise<unknown> {
   const characters = actors.filter((actor) => characterOf(actor));
-  return openPanel<Award, unknown>({
+  return openPanel<Award, unknown, AwardView>({
     id: "pdb6-award",
     title: t("PDB6.Award.Title"),
     theme: GAME_ID,
     width: 400,
-    template: "pdb6/award",
+    template: "pdb6/tools/award",
     state: { points: 1, reason: "", chosen: characters.map(({ uuid }) => uuid ?? "") },
     context: ({ points, chosen }) => ({
       max: MAX_AWARD,
@@ -28,12 +33,8 @@ export function askAward(actors: readonly Actor[]): Promise<unknown> {
         const character = characterOf(actor);
         const left = character ? budgetOf(character).left : 0;
         const on = chosen.includes(actor.uuid ?? "");
-        return {
-          uuid: actor.uuid,
-          name: actor.name,
-          on,
-          left: t("PDB6.Award.Left", { from: left, to: on ? left + points : left }),
-        };
+        const amount = t("PDB6.Award.Left", { from: left, to: on ? left + points : left });
+        return { id: actor.uuid, label: actor.name, on, amount };
       }),
     }),
     submit: {

@@ -1,11 +1,11 @@
-import { counted, notify, say, t, viewedScene } from "../../../table/base/index.ts";
-import { openPanel } from "../../../table/ui/index.ts";
+import { counted, notify, recordOf, say, t, viewedScene } from "../../../table/base/index.ts";
+import { namedOptions, openPanel, type SelectOption, type Tick, ticksOf } from "../../../table/ui/index.ts";
 import { commonSkills } from "../../data/skills.ts";
 import { MOST_ENEMIES } from "../../rules/encounter.ts";
 import { enemy, ENEMY_ROWS, ENEMY_TABLE, ENEMY_TIERS, type EnemyRow, MAX_SHIFT } from "../../rules/enemies.ts";
 import { GAME_ID } from "../../settings.ts";
 import { createEnemies, type EnemyPlan } from "./create-enemies.ts";
-import { forecastView } from "./forecast.ts";
+import { type ForecastView, forecastView } from "./forecast.ts";
 
 interface State extends Omit<EnemyPlan, "shifts"> {
   /** As radio buttons give them. */
@@ -13,12 +13,31 @@ interface State extends Omit<EnemyPlan, "shifts"> {
   place: boolean;
 }
 
-const noShifts = (): State["shifts"] => Object.fromEntries(ENEMY_ROWS.map((row) => [row, "0"])) as State["shifts"];
+interface Cell extends Record<"isInTier" | "isInReach" | "on", boolean> {
+  value: number;
+  tier: string | undefined;
+  shift: number;
+}
+
+interface TableView {
+  tiers: Tick[];
+  rows: (SelectOption & { cells: Cell[] })[];
+}
+
+interface MakerView extends TableView {
+  defaultName: string;
+  most: number;
+  hasScene: boolean;
+  skills: Tick[];
+  forecast: ForecastView | null;
+}
+
+const noShifts = (): State["shifts"] => recordOf(ENEMY_ROWS, () => "0");
 
 function planOf({ name, tier, shifts, primarySkills, count }: State): EnemyPlan {
   return {
     name: name.trim() || t("PDB6.Maker.DefaultName", { tier: t(`PDB6.Tier.${tier}`) }),
-    shifts: Object.fromEntries(ENEMY_ROWS.map((row) => [row, Number(shifts[row])])),
+    shifts: recordOf(ENEMY_ROWS, (row) => Number(shifts[row])),
     tier,
     primarySkills,
     count,
@@ -26,9 +45,9 @@ function planOf({ name, tier, shifts, primarySkills, count }: State): EnemyPlan 
 }
 
 /** The rulebook's table itself is the control: a column picks the tier, and a cell near it shifts that row. */
-function tableView({ tier, shifts }: State): object {
+function tableView({ tier, shifts }: State): TableView {
   const column = ENEMY_TIERS.indexOf(tier);
-  const tiers = ENEMY_TIERS.map((id) => ({ id, label: t(`PDB6.Tier.${id}`), isChosen: id === tier }));
+  const tiers = ENEMY_TIERS.map((id) => ({ id, label: t(`PDB6.Tier.${id}`), on: id === tier }));
   const rows = ENEMY_ROWS.map((id) => ({
     id,
     label: t(`PDB6.EnemyRow.${id}`),
@@ -38,13 +57,13 @@ function tableView({ tier, shifts }: State): object {
       shift: index - column,
       isInTier: index === column,
       isInReach: Math.abs(index - column) <= MAX_SHIFT,
-      isChosen: index - column === Number(shifts[id]),
+      on: index - column === Number(shifts[id]),
     })),
   }));
   return { tiers, rows };
 }
 
-function contextOf(state: State): object {
+function makerView(state: State): MakerView {
   const { name, tier, shifts, primarySkills, count } = planOf(state);
   const { actions, primary, secondary, defense, life } = enemy(tier, shifts);
   const attack = { dice: primarySkills.includes("combat") ? primary : secondary };
@@ -53,7 +72,7 @@ function contextOf(state: State): object {
     defaultName: name,
     most: MOST_ENEMIES,
     hasScene: viewedScene() !== null,
-    skills: commonSkills().map((skill) => ({ ...skill, isPrimary: primarySkills.includes(skill.id) })),
+    skills: ticksOf(namedOptions(commonSkills()), primarySkills),
     forecast: forecastView(name, { count, actions, attack, defense, life }),
   };
 }
@@ -65,14 +84,14 @@ async function create(state: State): Promise<void> {
 }
 
 export async function openEnemyMaker(): Promise<void> {
-  await openPanel<State, void>({
+  await openPanel<State, void, MakerView>({
     id: "pdb6-enemies",
     title: t("PDB6.Maker.Title"),
     theme: GAME_ID,
     width: 860,
     template: "pdb6/tools/enemies",
     state: { name: "", tier: "low", shifts: noShifts(), primarySkills: ["combat"], count: 1, place: true },
-    context: contextOf,
+    context: makerView,
     changed(state, name) {
       if (name === "tier") state.shifts = noShifts();
     },

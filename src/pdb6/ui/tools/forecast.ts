@@ -7,6 +7,15 @@ import { type Fighter, forecastRound, type SideForecast } from "../../rules/enco
 import { featDice } from "../../rules/feats.ts";
 import { GAME_ID, houseRules } from "../../settings.ts";
 
+type SideRow = Record<"id" | "label" | "damage" | "rounds", string> & { life: number };
+type FighterRow = Record<"name" | "dice", string> & Record<"actions" | "defense" | "life", number>;
+
+export interface ForecastView {
+  sides: SideRow[];
+  fighters: FighterRow[];
+  harm: string;
+}
+
 /** A character as they stand now, with their best equipment for Combat and no defensive action. */
 function fighterOf(creature: CreatureModel): Fighter {
   const { actions, dicePenalty, successPenalty } = creature.vitals();
@@ -26,7 +35,7 @@ function fighterOf(creature: CreatureModel): Fighter {
 const rounded = (value: number, digits: number): string =>
   value.toLocaleString(game.i18n.lang, { maximumFractionDigits: digits });
 
-const forecastSide = (id: string, label: string, { life, damageTaken, roundsToFall }: SideForecast): object => ({
+const forecastSide = (id: string, label: string, { life, damageTaken, roundsToFall }: SideForecast): SideRow => ({
   id,
   label,
   life,
@@ -34,16 +43,16 @@ const forecastSide = (id: string, label: string, { life, damageTaken, roundsToFa
   rounds: roundsToFall === null ? t("PDB6.Maker.Never") : rounded(roundsToFall, 1),
 });
 
-const fighterView = (name: string, { actions, attack, defense, life }: Fighter): object => ({
+const fighterView = (name: string, { actions, attack, defense, life }: Fighter): FighterRow => ({
   name,
   actions,
   defense,
   life,
-  dice: [attack.dice, attack.bonus ? `(${signed(attack.bonus)})` : ""].join(" ").trim(),
+  dice: attack.bonus ? `${attack.dice} (${signed(attack.bonus)})` : `${attack.dice}`,
 });
 
 /** A round between these enemies and the living party. Null when there is no party. */
-export function forecastView(name: string, enemies: Fighter): object | null {
+export function forecastView(name: string, enemies: Fighter): ForecastView | null {
   const living = partyOf(GAME_ID).flatMap((actor) => {
     const creature = creatureOf(actor);
     return creature && !creature.vitals().conditions.includes("dead") ? [creature] : [];

@@ -1,70 +1,70 @@
-import { secondsIn } from "../../../math/numbers.ts";
-import { MAX_AMOUNT, nameOf, phrase, Refusal, say, t } from "../../../table/base/index.ts";
-import { applyChanges } from "../../../table/cards/index.ts";
-import { type ActorOrder, NIGHT_HOURS, previewOrder } from "../../../table/engine/index.ts";
-import { openPanel } from "../../../table/ui/index.ts";
+import { MAX_AMOUNT, phrase, Refusal, t } from "../../../table/base/index.ts";
+import { NIGHT_HOURS } from "../../../table/engine/index.ts";
+import { openRestWindow, type RestWords, type SelectOption } from "../../../table/ui/index.ts";
 import { rest } from "../../changes/recovery.ts";
 import { creatureOf } from "../../data/creature.ts";
+import { meterLabel } from "../../data/labels.ts";
 import { GAME_ID, houseRules } from "../../settings.ts";
 
-interface RestPlan {
-  hours: number;
-  rows: { on: boolean; life: number; sanity: number }[];
+interface Resting {
+  on: boolean;
+  life: number;
+  sanity: number;
 }
 
-function lostFrom(actor: Actor, pool: "life" | "sanity"): number {
-  const { value = 0, max = 0 } = creatureOf(actor)?.[pool] ?? {};
-  return max - value;
+interface RestCells {
+  meters: (SelectOption & { lost: number })[];
+  max: number;
+}
+
+/** The pools for which this user says how much returns. */
+function metersOffered(): ("life" | "sanity")[] {
+  if (!game.user.isGM) return [];
+  return houseRules.read().trackSanity ? ["life", "sanity"] : ["life"];
+}
+
+function cells(actor: Actor | null): RestCells {
+  const meters = metersOffered().map((id) => {
+    const { value = 0, max = 0 } = creatureOf(actor)?.[id] ?? {};
+    return { id, label: meterLabel(id), lost: max - value };
+  });
+  return { meters, max: MAX_AMOUNT };
+}
+
+function words(): RestWords {
+  const regained = metersOffered().map((id) => `+ ${meterLabel(id)}`);
+  return {
+    hoursLabel: game.user.isGM && t("PDB6.Rest.Clock"),
+    columns: [t("PDB6.Rest.Who"), ...regained, t("PDB6.Rest.Result")].map((label) => ({ label })),
+    noChange: t("POOL.Card.NoChange"),
+    hint: t("PDB6.Rest.Hint"),
+  };
 }
 
 /** Rest restores Stamina and uses. The GM also moves the clock, and enters any Life and Sanity regained. */
 export function askRest(chosen: readonly Actor[]): Promise<unknown> {
   const actors = chosen.filter((actor) => creatureOf(actor));
   const { isGM } = game.user;
-  const secondsOf = ({ hours }: RestPlan): number => secondsIn(hours);
-  const stepsOf = (plan: RestPlan): (ActorOrder & RestPlan["rows"][number])[] =>
-    actors.map((actor, index) => {
-      const { on = true, life = 0, sanity = 0 } = plan.rows[index] ?? {};
-      return {
-        actor,
-        on,
-        life,
-        sanity,
-        order: rest.order({ life, sanity, until: game.time.worldTime + secondsOf(plan) }),
-      };
-    });
-
-  return openPanel<RestPlan, unknown>({
+  return openRestWindow<Resting, RestCells>({
     id: "pdb6-rest",
     title: t("PDB6.Rest.Title"),
+    icon: "fa-solid fa-bed",
     theme: GAME_ID,
     width: isGM ? 620 : 400,
-    template: "pdb6/rest",
+    actors,
     state: {
       hours: isGM && actors.length > 1 ? NIGHT_HOURS : 0,
       rows: actors.map(() => ({ on: true, life: 0, sanity: 0 })),
     },
     redrawOn: ["updateActor"],
-    context: (plan) => ({
-      isGM,
-      max: MAX_AMOUNT,
-      tracksSanity: isGM && houseRules.read().trackSanity,
-      rows: stepsOf(plan).map(({ actor, order, ...row }) => ({
-        ...row,
-        name: nameOf(actor),
-        lost: { life: lostFrom(actor, "life"), sanity: lostFrom(actor, "sanity") },
-        lines: row.on ? previewOrder(actor, order).map(say) : [],
-      })),
-    }),
-    submit: {
-      label: t("PDB6.Rest.Title"),
-      icon: "fa-solid fa-bed",
-      run(plan) {
-        const steps = stepsOf(plan).filter(({ on }) => on);
-        if (steps.length === 0) throw new Refusal("PDB6.Refusal.NobodyChosen");
-        const title = plan.hours > 0 ? phrase("PDB6.Rest.Hours", { hours: plan.hours }) : phrase("PDB6.Rest.Title");
-        return applyChanges(steps, { title, seconds: secondsOf(plan) });
-      },
+    words,
+    rowTemplate: "pdb6/tools/rest-row",
+    cells,
+    order: ({ on, life, sanity }, seconds) =>
+      on ? rest.order({ life, sanity, until: game.time.worldTime + seconds }) : null,
+    receiptTitle({ hours, rows }) {
+      if (!rows.some(({ on }) => on)) throw new Refusal("PDB6.Refusal.NobodyChosen");
+      return hours > 0 ? phrase("PDB6.Rest.Hours", { hours }) : phrase("PDB6.Rest.Title");
     },
   });
 }

@@ -1,6 +1,6 @@
 import { phrase, say, t } from "../../../table/base/index.ts";
 import { postNote } from "../../../table/cards/index.ts";
-import { openPanel } from "../../../table/ui/index.ts";
+import { openPanel, type SelectOption } from "../../../table/ui/index.ts";
 import { characterOf } from "../../data/character.ts";
 import { pointsLabel } from "../../data/labels.ts";
 import { itemBehind } from "../../data/skills.ts";
@@ -20,6 +20,13 @@ interface Revelation {
 type Talent = { id: string; label: string; cost: number } & (
   { skill: string; value: number } | { kind: FeatKind; grade: number }
 );
+
+interface RevealView {
+  left: string;
+  talents: SelectOption[];
+  isFeat: boolean;
+  warnings: string[];
+}
 
 function talentsOf(actor: Actor, featName: string): Talent[] {
   const raised = (characterOf(actor)?.skillList() ?? [])
@@ -57,7 +64,7 @@ async function reveal(actor: Actor, talent: Talent, { name, story }: Revelation)
 /** Spends kept points in the middle of play, and tells the table. */
 export function askReveal(actor: Actor): Promise<unknown> {
   const chosen = ({ choice, name }: Revelation) => talentsOf(actor, name).find(({ id }) => id === choice);
-  return openPanel<Revelation, void>({
+  return openPanel<Revelation, void, RevealView>({
     title: `${t("PDB6.Reveal.Title")} · ${actor.name}`,
     theme: GAME_ID,
     width: 400,

@@ -2,12 +2,17 @@ import { currentMode, type Mode } from "../../../foundry/modes.ts";
 import { percent, readNumber, t } from "../../../table/base/index.ts";
 import { postCard } from "../../../table/cards/index.ts";
 import { throwAndPost } from "../../../table/rolls/index.ts";
-import { modeChoices, openPanel } from "../../../table/ui/index.ts";
+import { modeOptions, openPanel, type SelectOption } from "../../../table/ui/index.ts";
 import { type Search, searchCard } from "../../cards/search/card.ts";
 import { SEARCH_FORMS, SEARCH_FORMULAS, searchOdds } from "../../rules/search.ts";
 import { GAME_ID } from "../../settings.ts";
 
 type State = Omit<Search, "percent"> & { percent: string; mode: Mode };
+
+interface SearchView {
+  forms: (SelectOption & { chance: string })[];
+  modes: SelectOption[];
+}
 
 /** With or without its percent sign. */
 const readPercent = (typed: string): number =>
@@ -20,7 +25,7 @@ async function rollSearch({ mode, form, sought, percent: typed }: State): Promis
 }
 
 export async function openSearch(): Promise<void> {
-  await openPanel<State, void>({
+  await openPanel<State, void, SearchView>({
     id: "pdb6-search",
     title: t("PDB6.Search.Title"),
     theme: GAME_ID,
@@ -33,7 +38,7 @@ export async function openSearch(): Promise<void> {
         label: t(`PDB6.Search.Form.${id}`),
         chance: percent(searchOdds(id, readPercent(state.percent))),
       })),
-      modes: modeChoices(),
+      modes: modeOptions(),
     }),
     submit: { label: t("POOL.Roll"), icon: "fa-solid fa-dice", run: rollSearch },
   });

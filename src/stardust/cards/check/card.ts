@@ -1,6 +1,7 @@
 import { counted, say, t } from "../../../table/base/index.ts";
 import { type Card, type CardKind, isRoller } from "../../../table/cards/index.ts";
 import { diceView, type DieView, type Tone } from "../../../table/rolls/index.ts";
+import { optionsOf, type SelectOption } from "../../../table/ui/index.ts";
 import { type CheckData, checkFields, planNotes, sourceView, toneOf } from "../../checks/check.ts";
 import { describeAmounts } from "../../data/labels.ts";
 import { describeOutcome } from "../../data/weapon.ts";
@@ -16,7 +17,7 @@ import { checkEffects, outcomeOf, read, type Reading, rollOf } from "./reading.t
 interface Corrections {
   effort: number;
   target: number;
-  verdicts: Record<string, string> | null;
+  verdicts: SelectOption[] | null;
 }
 
 interface CheckView {
@@ -70,11 +71,11 @@ function notesOf(data: CheckData): string[] {
 }
 
 function correctionsOf({ corrected, effort, target, attack }: CheckData): Corrections {
-  const verdicts = {
-    "": t("STARDUST.Card.AsRolled"),
-    ...Object.fromEntries(HIT_QUALITIES.map((quality) => [quality, t(`STARDUST.Quality.${quality}`)])),
-    death: t("STARDUST.Card.InstantDeath"),
-  };
+  const verdicts = [
+    { id: "", label: t("STARDUST.Card.AsRolled") },
+    ...optionsOf(HIT_QUALITIES, (quality) => t(`STARDUST.Quality.${quality}`)),
+    { id: "death", label: t("STARDUST.Card.InstantDeath") },
+  ];
   return { effort: corrected.effort ?? effort, target: corrected.target ?? target, verdicts: attack && verdicts };
 }
 

@@ -1,7 +1,7 @@
 // The buttons of a check's card, and the edits that they ask of the writer.
 import { showDice } from "../../../foundry/chat.ts";
 import { actorFrom } from "../../../foundry/documents.ts";
-import { arrayOf, integer, nameOf, oneOf, Refusal, shape, string, t } from "../../../table/base/index.ts";
+import { arrayOf, candidates, integer, nameOf, oneOf, Refusal, shape, string, t } from "../../../table/base/index.ts";
 import {
   type Card,
   type CardAction,
@@ -13,10 +13,9 @@ import {
 } from "../../../table/cards/index.ts";
 import { gmOnly } from "../../../table/engine/index.ts";
 import { throwExtraDice, type ThrowMore } from "../../../table/rolls/index.ts";
-import { openPanel, readControl } from "../../../table/ui/index.ts";
+import { documentOptions, openPanel, readControl, type SelectOption } from "../../../table/ui/index.ts";
 import { type CheckData, planOf, type Verdict, VERDICTS } from "../../checks/check.ts";
-import { subjectChoices, targets } from "../../checks/targets.ts";
-import { optionsOf } from "../../data/choices.ts";
+import { targets } from "../../checks/targets.ts";
 import { creatureOf } from "../../data/creature.ts";
 import { type Reroll, rerollDice, spendRerolls, StardustRoll } from "../../dice/roll.ts";
 import { canReroll } from "../../rules/check.ts";
@@ -75,19 +74,24 @@ export const checkEdits: CardKind<CheckData>["edits"] = { reroll, correct, rule,
 export const aimLabel = ({ attack }: CheckData): string =>
   t(attack ? "STARDUST.Card.ChooseTarget" : "STARDUST.Card.ChoosePatient");
 
+interface SubjectView {
+  label: string;
+  subjects: SelectOption[];
+}
+
 /** Asks whom a card is for, starting from the targeted token. Resolves to a UUID. */
 function chooseSubject(current: string | undefined, title: string): Promise<string | null> {
-  const subjects = subjectChoices();
-  const uuid = targets()[0]?.creature.parent.uuid ?? Object.keys(subjects).find((one) => one !== current);
+  const subjects = candidates(GAME_ID);
+  const uuid = targets()[0]?.creature.parent.uuid ?? subjects.find((one) => one.uuid !== current)?.uuid;
   if (!uuid) throw new Refusal("STARDUST.Refusal.NobodyElse");
   return openPanel({
     id: "stardust-subject",
     title,
     theme: GAME_ID,
     width: 340,
-    template: "stardust/choose-subject",
+    template: "stardust/tools/choose-subject",
     state: { uuid },
-    context: (state) => ({ label: title, subjects: optionsOf(subjects, state.uuid) }),
+    context: (): SubjectView => ({ label: title, subjects: documentOptions(subjects) }),
     submit: { label: title, icon: "fa-solid fa-crosshairs", run: (state) => state.uuid },
   });
 }

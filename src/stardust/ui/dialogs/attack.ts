@@ -1,7 +1,7 @@
 import type { Mode } from "../../../foundry/modes.ts";
 import { nameOf, Refusal, say, signed, t } from "../../../table/base/index.ts";
 import type { OddsSpec, RollChoice } from "../../../table/rolls/index.ts";
-import { askRoll } from "../../../table/ui/index.ts";
+import { askRoll, optionsOf, type SelectOption } from "../../../table/ui/index.ts";
 import {
   type AttackDraft,
   buildAttack,
@@ -11,7 +11,6 @@ import {
   type Shot,
 } from "../../checks/attack.ts";
 import { attackOdds } from "../../checks/odds.ts";
-import { optionsOf } from "../../data/choices.ts";
 import type { CreatureModel } from "../../data/creature.ts";
 import type { WeaponModel } from "../../data/weapon.ts";
 import {
@@ -26,77 +25,91 @@ import {
 import { LIMITS } from "../../rules/limits.ts";
 import { BRACKETS } from "../../rules/range.ts";
 import { GAME_ID } from "../../settings.ts";
-import { poolView } from "./pool.ts";
+import { blankOption } from "../choices.ts";
+import { type PoolView, poolView } from "./pool.ts";
+
+interface Bounds {
+  min: number;
+  max: number;
+  hint: string;
+}
+
+/** The control for one row of the Effort table. */
+interface RowControl {
+  name: string;
+  label: string;
+  value: unknown;
+}
+
+interface RowControls {
+  lists: (RowControl & { options: SelectOption[] })[];
+  counts: (RowControl & Bounds)[];
+  ticks: (RowControl & { change: string })[];
+}
+
+interface AttackView extends PoolView, RowControls {
+  shot: Shot;
+  /** The name of each target. */
+  tabs: string[];
+  brackets: SelectOption[];
+  odds: OddsSpec;
+}
 
 const WEAPON_ROWS: readonly EffortRowId[] = ["homing", "scope", "alien", "wear"];
 const ATTACKER_ROWS = ["attackerProne", "limbCrippled", "strainThresholds"] as const;
-const COUNTED_ROWS: Partial<Record<EffortRowId, { min: number; max: number; hint: string }>> = {
+const COUNTED_ROWS: Partial<Record<EffortRowId, Bounds>> = {
   strainThresholds: { min: 0, max: MOST_STRAIN_THRESHOLDS, hint: "STARDUST.Tip.strainThresholds" },
   silhouetteDifference: { min: -LIMITS.effort, max: LIMITS.effort, hint: "STARDUST.Tip.silhouetteDifference" },
 };
 
-function rowView(
-  row: EffortRowId,
-  draft: AttackDraft,
-  shot: Shot,
-): { name: string; label: string; options?: object; bounds?: object } & Record<string, unknown> {
-  const isWeapons = WEAPON_ROWS.includes(row);
-  const value: unknown = Reflect.get(isWeapons ? draft.weapon : shot.situation, row);
-  const { change }: EffortRow = EFFORT_TABLE[row];
-  const name = isWeapons ? `check.weapon.${row}` : `check.shots.${draft.shown}.situation.${row}`;
-  const view = { name, value, label: t(`STARDUST.Row.${row}`) };
-  const bounds = COUNTED_ROWS[row];
-  if (typeof change === "number" && bounds)
-    return { ...view, bounds, change: !!value && signed(change * Number(value)) };
-  if (typeof change !== "object") return { ...view, change: changeLabel(change) };
-  const entries = Object.entries(change).map(([choice, by]) => [
-    choice,
-    by === "critical"
-      ? `${say(choiceLabel(row, choice))} (${changeLabel(by)})`
-      : `${changeLabel(by)} ${say(choiceLabel(row, choice))}`,
-  ]);
-  return {
-    ...view,
-    options: optionsOf(
-      { "": t("STARDUST.Dialog.NoEffect"), ...Object.fromEntries(entries) },
-      typeof value === "string" ? value : "",
-    ),
-  };
+function rowOptions(row: EffortRowId, changes: Extract<EffortRow["change"], object>): SelectOption[] {
+  const options = Object.entries(changes).map(([id, change]) => {
+    const [what, by] = [say(choiceLabel(row, id)), changeLabel(change)];
+    return { id, label: change === "critical" ? `${what} (${by})` : `${by} ${what}` };
+  });
+  return [blankOption("STARDUST.Dialog.NoEffect"), ...options];
+}
+
+function rowControls(draft: AttackDraft, shot: Shot): RowControls {
+  const controls: RowControls = { lists: [], counts: [], ticks: [] };
+  for (const row of EFFORT_ROWS) {
+    if (row === "bracket" || row === "outOfRange" || !rowApplies(row, draft.weapon)) continue;
+    const isOnWeapon = WEAPON_ROWS.includes(row);
+    const value: unknown = Reflect.get(isOnWeapon ? draft.weapon : shot.situation, row);
+    const name = isOnWeapon ? `check.weapon.${row}` : `check.shots.${draft.shown}.situation.${row}`;
+    const label = t(`STARDUST.Row.${row}`);
+    const { change }: EffortRow = EFFORT_TABLE[row];
+    const bounds = COUNTED_ROWS[row];
+    if (typeof change === "object") controls.lists.push({ name, label, value, options: rowOptions(row, change) });
+    else if (typeof change === "number" && bounds) {
+      const total = value ? ` (${signed(change * Number(value))})` : "";
+      controls.counts.push({ name, label: label + total, value, ...bounds });
+    } else controls.ticks.push({ name, label, value, change: changeLabel(change) });
+  }
+  return controls;
 }
 
 /** Each bracket with what it does to this weapon's Effort. */
-function bracketOptions({ weapon }: AttackDraft, { situation }: Shot): object {
+function bracketOptions({ weapon }: AttackDraft, { situation }: Shot): SelectOption[] {
   const plain = attackEffort({ weapon }).effort;
-  const entries = BRACKETS.map((bracket) => {
+  const brackets = optionsOf(BRACKETS, (bracket) => {
     const change = attackEffort({ weapon, bracket }).effort - plain;
-    return [bracket, `${t(`STARDUST.Bracket.${bracket}`)}${change === 0 ? "" : ` (${signed(change)})`}`];
+    const label = t(`STARDUST.Bracket.${bracket}`);
+    return change === 0 ? label : `${label} (${signed(change)})`;
   });
-  return optionsOf(
-    { ...(!situation.bracket && { "": t("STARDUST.Dialog.Choose") }), ...Object.fromEntries(entries) },
-    situation.bracket ?? "",
-  );
+  return situation.bracket ? brackets : [blankOption("STARDUST.Dialog.Choose"), ...brackets];
 }
 
-function attackView(
-  attacker: CreatureModel,
-  weapon: WeaponModel,
-  draft: AttackDraft,
-): { odds: OddsSpec } & Record<string, unknown> {
+function attackView(attacker: CreatureModel, weapon: WeaponModel, draft: AttackDraft): AttackView {
   const shot = draft.shots[draft.shown];
   if (!shot) throw new Refusal("POOL.Refusal.Gone");
   const built = buildAttack(attacker, weapon, draft, shot);
-  const rows = EFFORT_ROWS.filter(
-    (row) => row !== "bracket" && row !== "outOfRange" && rowApplies(row, draft.weapon),
-  ).map((row) => rowView(row, draft, shot));
   return {
-    ...poolView(attacker, draft, built),
+    ...poolView(attacker, built),
+    ...rowControls(draft, shot),
     shot,
-    tabs: draft.shots.map(({ subject }, index) => ({ index, name: subject?.name, shown: index === draft.shown })),
-    hasSeveral: draft.shots.length > 1,
+    tabs: draft.shots.map(({ subject }) => subject?.name ?? ""),
     brackets: bracketOptions(draft, shot),
-    lists: rows.filter(({ options }) => options),
-    counts: rows.filter(({ bounds }) => bounds),
-    ticks: rows.filter(({ options, bounds }) => !options && !bounds),
     odds: attackOdds(built.data),
   };
 }
@@ -123,6 +136,10 @@ export function askAttack(
       if (needsBracket(check)) throw new Refusal("STARDUST.Refusal.ChooseBracket");
       for (const shot of check.shots) buildAttack(attacker, weapon, check, shot);
     },
-    actions: { show: (check, { dataset }) => (check.shown = Number(dataset.index)) },
+    actions: {
+      show(check, { dataset }) {
+        check.shown = Number(dataset.index);
+      },
+    },
   });
 }

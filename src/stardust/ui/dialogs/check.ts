@@ -1,26 +1,35 @@
 import type { Mode } from "../../../foundry/modes.ts";
-import { nameOf, seesDetailsOf, t } from "../../../table/base/index.ts";
-import type { RollChoice } from "../../../table/rolls/index.ts";
-import { askRoll } from "../../../table/ui/index.ts";
+import { candidates, nameOf, seesDetailsOf, t } from "../../../table/base/index.ts";
+import type { OddsSpec, RollChoice } from "../../../table/rolls/index.ts";
+import { askRoll, documentOptions, type SelectOption } from "../../../table/ui/index.ts";
 import { checkOdds } from "../../checks/odds.ts";
-import { subjectChoices } from "../../checks/targets.ts";
 import { buildWithCare, type Care, type CheckDraft, patientOf } from "../../checks/treatment.ts";
-import { optionsOf } from "../../data/choices.ts";
 import type { CreatureModel } from "../../data/creature.ts";
 import { TREATMENT_TABLE } from "../../rules/treatment.ts";
 import { GAME_ID } from "../../settings.ts";
-import { poolView } from "./pool.ts";
+import { blankOption } from "../choices.ts";
+import { type PoolView, poolView } from "./pool.ts";
 
-function careView(care: Care): object {
+interface CareView {
+  patients: SelectOption[];
+  injuries: SelectOption[] | false;
+}
+
+interface CheckDialogView extends PoolView {
+  care: CareView | null;
+  odds: OddsSpec;
+}
+
+function careView(care: Care): CareView {
   const patient = patientOf(care);
-  const injuries =
-    patient && TREATMENT_TABLE[care.kind].oncePerInjury && seesDetailsOf(patient.parent) ? patient.injuries() : [];
-  const names = injuries.map(({ id, name, treated }) => [id, treated ? t("STARDUST.Dialog.Tried", { name }) : name]);
+  const picksInjury = patient && TREATMENT_TABLE[care.kind].oncePerInjury && seesDetailsOf(patient.parent);
+  const injuries = (picksInjury ? patient.injuries() : []).map(({ id, name, treated }) => ({
+    id,
+    label: treated ? t("STARDUST.Dialog.Tried", { name }) : name,
+  }));
   return {
-    patients: optionsOf({ "": t("STARDUST.Dialog.Nobody"), ...subjectChoices() }, care.patient),
-    injuries:
-      names.length > 0 &&
-      optionsOf({ ...Object.fromEntries(names), "": t("STARDUST.Dialog.OtherInjury") }, care.injury),
+    patients: [blankOption("STARDUST.Dialog.Nobody"), ...documentOptions(candidates(GAME_ID))],
+    injuries: injuries.length > 0 && [...injuries, blankOption("STARDUST.Dialog.OtherInjury")],
   };
 }
 
@@ -36,10 +45,10 @@ export function askCheck(
     template: "stardust/check-dialog",
     draft,
     mode,
-    view(check) {
+    view(check): CheckDialogView {
       const built = buildWithCare(creature, check);
       return {
-        ...poolView(creature, check, built),
+        ...poolView(creature, built),
         care: check.care && careView(check.care),
         odds: checkOdds(built.data, check.care),
       };

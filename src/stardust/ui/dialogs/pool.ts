@@ -1,18 +1,41 @@
 // What the check dialog and the attack dialog share.
 import { t } from "../../../table/base/index.ts";
-import type { Built } from "../../checks/build.ts";
-import { sourceView } from "../../checks/check.ts";
-import { type Draft, skillId } from "../../checks/draft.ts";
-import { choices, optionsOf } from "../../data/choices.ts";
+import type { OptionGroup, SelectOption } from "../../../table/ui/index.ts";
+import type { Built, Offer } from "../../checks/build.ts";
+import { type CheckData, sourceView } from "../../checks/check.ts";
+import { skillId } from "../../checks/draft.ts";
 import type { CreatureModel } from "../../data/creature.ts";
 import { SkillModel } from "../../data/items.ts";
 import { isGrave } from "../../rules/conditions.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { worldGroups } from "../../settings.ts";
+import { blankOption, choices } from "../choices.ts";
 
-export function poolView(creature: CreatureModel | null, draft: Draft, { fixed, offers, data }: Built): object {
-  const skills = Object.fromEntries(creature?.owned(SkillModel).map((one) => [skillId(one), one.parent.name]) ?? []);
-  const groups = Object.fromEntries(worldGroups().map(({ id, name }) => [`group:${id}`, name]));
+type SourceView = ReturnType<typeof sourceView>;
+
+export interface PoolView {
+  limits: typeof LIMITS;
+  data: CheckData;
+  pool: number | "X";
+  /** The conditions that should stop this character from acting. */
+  unfit: string | undefined;
+  hasCharacter: boolean;
+  stats: SelectOption[];
+  skills: OptionGroup[];
+  fixed: SourceView[];
+  offers: (Offer & SourceView)[];
+}
+
+function skillOptions(creature: CreatureModel | null): OptionGroup[] {
+  const skills = creature?.owned(SkillModel).map((skill) => ({ id: skillId(skill), label: skill.parent.name })) ?? [];
+  const groups = worldGroups().map(({ id, name }) => ({ id: `group:${id}`, label: name }));
+  return [
+    ...(skills.length > 0 ? [{ label: t("STARDUST.Sheet.Skills"), options: skills }] : []),
+    { label: t("STARDUST.Sheet.Groups"), options: groups },
+  ];
+}
+
+export function poolView(creature: CreatureModel | null, { fixed, offers, data }: Built): PoolView {
   return {
     limits: LIMITS,
     data,
@@ -22,9 +45,8 @@ export function poolView(creature: CreatureModel | null, draft: Draft, { fixed, 
       .map((id) => t(`STARDUST.Condition.${id}`))
       .join(", "),
     hasCharacter: creature !== null,
-    stats: optionsOf({ ...choices().stats, "": t("STARDUST.Source.SetPool") }, draft.stat),
-    skills: optionsOf(skills, draft.skill),
-    groups: optionsOf(groups, draft.skill),
+    stats: [...choices().stats, blankOption("STARDUST.Source.SetPool")],
+    skills: skillOptions(creature),
     fixed: fixed.map(sourceView),
     offers: offers.map((offer) => ({ ...offer, ...sourceView(offer) })),
   };

@@ -1,23 +1,45 @@
 // What a character can do and what they carry: stats, skills, weapons, traits and gear.
 import { sum } from "../../../math/numbers.ts";
 import { signed, t } from "../../../table/base/index.ts";
-import type { ItemModel } from "../../../table/engine/index.ts";
+import { type ItemRow, itemRow, type SelectOption } from "../../../table/ui/index.ts";
 import { rerollsOf } from "../../checks/build.ts";
 import type { CreatureModel } from "../../data/creature.ts";
 import { GearModel, SkillModel, SpeciesModel, TraitModel } from "../../data/items.ts";
 import { WeaponModel } from "../../data/weapon.ts";
 import { HIGHEST_USUAL_STAT, statNumber, STATS } from "../../rules/stats.ts";
 import { TREATMENTS } from "../../rules/treatment.ts";
-import { worldGroups } from "../../settings.ts";
+import { type SkillGroup, worldGroups } from "../../settings.ts";
 
-export const itemRow = (model: ItemModel): { id: string | null; name: string; img: string | null; facts: string } => ({
-  id: model.parent.id,
-  name: model.parent.name,
-  img: model.parent.img ?? null,
-  facts: model.facts().join(" · "),
-});
+interface StatView extends SelectOption {
+  hint: string;
+  total: number | "X";
+  stored: number | "X";
+  bonus: string;
+  isLowered: boolean;
+  /** Whether each is lit. */
+  segments: boolean[];
+}
 
-export function statsView(creature: CreatureModel): object[] {
+interface SkillsView {
+  /** `stored` is the id of the usual stat, and `stat` its name. */
+  skills: (Record<"name" | "stat" | "stored" | "groups", string> & {
+    id: string | null;
+    points: number;
+    rerolls: number;
+  })[];
+  groups: (SkillGroup & { points: number })[];
+  totals: string;
+}
+
+export interface AbilitiesView extends SkillsView, Record<"weapons" | "species" | "traits", ItemRow[]> {
+  stats: StatView[];
+  isTooHigh: boolean;
+  silhouette: string;
+  gear: (ItemRow & { isGear: boolean; quantity: number; equipped: boolean })[];
+  treatments: (SelectOption & { hint: string })[];
+}
+
+function statsView(creature: CreatureModel): StatView[] {
   const pools = creature.pools();
   const stored = creature.toObject().stats;
   return STATS.map((id) => {
@@ -36,7 +58,7 @@ export function statsView(creature: CreatureModel): object[] {
   });
 }
 
-export function skillsView(creature: CreatureModel): { skills: object[]; groups: object[]; totals: string } {
+function skillsView(creature: CreatureModel): SkillsView {
   const skills = creature.owned(SkillModel);
   const groups = worldGroups().map((group) => ({ ...group, points: creature.groupPoints(group.id) }));
   const stored = creature.toObject().stats;
@@ -60,7 +82,7 @@ export function skillsView(creature: CreatureModel): { skills: object[]; groups:
   };
 }
 
-export function abilitiesView(creature: CreatureModel): object {
+export function abilitiesView(creature: CreatureModel): AbilitiesView {
   const { silhouette } = creature.combatant();
   return {
     stats: statsView(creature),

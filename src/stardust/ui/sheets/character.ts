@@ -1,26 +1,40 @@
+import { recordOf } from "../../../table/base/index.ts";
 import type { SheetView } from "../../../table/ui/index.ts";
-import { choices } from "../../data/choices.ts";
 import { creatureFor } from "../../data/creature.ts";
 import { knownSkillNames, starterPack } from "../../data/presets.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { HIGHEST_USUAL_STAT, HUMAN_STAT } from "../../rules/stats.ts";
-import { abilitiesView } from "./abilities-view.ts";
-import { creatureActions, creatureControls, dropItem } from "./character-edits.ts";
-import { paperView } from "./paper.ts";
-import { vitalsView } from "./vitals-view.ts";
+import { type Choices, choices } from "../choices.ts";
+import { type AbilitiesView, abilitiesView } from "./abilities-view.ts";
+import { CREATURE_ACTIONS, CREATURE_CONTROLS, dropItem } from "./creature-actions.ts";
+import { type PaperView, paperView } from "./paper.ts";
+import { type VitalsView, vitalsView } from "./vitals-view.ts";
 
 const BROWSABLE = ["weapons", "skills", "species", "traits", "gear"];
 
-const shared: Omit<SheetView<Actor>, "template"> = {
+interface CreatureView extends AbilitiesView, VitalsView {
+  /** The name of each sample compendium that this user may open. */
+  browsable: Record<string, string | undefined>;
+  choices: Choices;
+  limits: typeof LIMITS;
+  highestStat: number;
+  knownSkills: string[];
+}
+
+type CreatureSheet = SheetView<Actor, CreatureView, PaperView>;
+
+const shared: Omit<CreatureSheet, "template"> = {
   isBlank(document) {
     const creature = creatureFor(document);
-    const marks = document.items.size + creature.harms.length + creature.stress.value + creature.strain.value;
-    return marks === 0 && Object.values(creature.pools()).every((pool) => pool === HUMAN_STAT);
+    const isUnhurt = creature.harms.length === 0 && creature.stress.value === 0 && creature.strain.value === 0;
+    return (
+      document.items.size === 0 && isUnhurt && Object.values(creature.pools()).every((pool) => pool === HUMAN_STAT)
+    );
   },
   context(sheet) {
     const creature = creatureFor(sheet.document);
     const terms = {
-      browsable: Object.fromEntries(BROWSABLE.map((name) => [name, starterPack(name) && name])),
+      browsable: recordOf(BROWSABLE, (name) => starterPack(name) && name),
       choices: choices(),
       limits: LIMITS,
       highestStat: HIGHEST_USUAL_STAT,
@@ -28,15 +42,15 @@ const shared: Omit<SheetView<Actor>, "template"> = {
     };
     return { ...terms, ...abilitiesView(creature), ...vitalsView(creature) };
   },
-  actions: creatureActions,
-  changes: creatureControls,
+  actions: CREATURE_ACTIONS,
+  changes: CREATURE_CONTROLS,
   dropItem,
-  print: { template: "stardust/paper", context: (document, blank) => paperView(creatureFor(document), blank) },
+  print: { template: "stardust/tools/paper", context: (document, blank) => paperView(creatureFor(document), blank) },
 };
 
-export const characterSheet: SheetView<Actor> = {
+export const characterSheet: CreatureSheet = {
   ...shared,
-  template: "stardust/character",
+  template: "stardust/character-sheet",
   tabs: [
     { id: "main", label: "STARDUST.Tab.Main", icon: "fa-solid fa-gauge-high" },
     { id: "kit", label: "STARDUST.Tab.Kit", icon: "fa-solid fa-suitcase" },
@@ -44,4 +58,4 @@ export const characterSheet: SheetView<Actor> = {
   ],
 };
 
-export const npcSheet: SheetView<Actor> = { ...shared, template: "stardust/npc" };
+export const npcSheet: CreatureSheet = { ...shared, template: "stardust/npc-sheet" };

@@ -1,40 +1,63 @@
 import { saveSystem, systemOf, typeOf } from "../../../foundry/documents.ts";
-import { recordOf, t } from "../../../table/base/index.ts";
-import type { SheetView } from "../../../table/ui/index.ts";
+import { t } from "../../../table/base/index.ts";
+import type { ItemModel } from "../../../table/engine/index.ts";
+import {
+  namedOptions,
+  optionsOf,
+  type SelectOption,
+  type SheetView,
+  type Tick,
+  ticksOf,
+} from "../../../table/ui/index.ts";
 import { MAX_OUTCOME_NAME, MAX_OUTCOME_NOTE } from "../../checks/attack.ts";
-import { choices } from "../../data/choices.ts";
 import { creatureOf } from "../../data/creature.ts";
 import { GearModel, HarmModel, SkillModel, SpeciesModel, StatusModel, TraitModel } from "../../data/items.ts";
 import { namesOf } from "../../data/presets.ts";
 import { usualReach, WEAPON_FLAGS, type WeaponData, WeaponModel } from "../../data/weapon.ts";
 import { attackStat, HIT_QUALITIES } from "../../rules/hit.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { TAGS } from "../../rules/stats.ts";
 import { ALIEN_BUILDS, WEAR } from "../../rules/weapon.ts";
 import { worldGroups } from "../../settings.ts";
-import { modifierEditor } from "../tools/modifier-editor.ts";
+import { blankOption, type Choices, choices } from "../choices.ts";
+import { type ModifierEditor, modifierEditor } from "../tools/modifier-editor.ts";
 
-const skillView = (skill: SkillModel): object => ({
-  groups: worldGroups().map((group) => ({ ...group, member: skill.groups.includes(group.id) })),
-  tags: TAGS.map((id) => ({ id, name: t(`STARDUST.Tag.${id}`), member: skill.tags.includes(id) })),
+interface WeaponView extends Record<"stats" | "strainStats" | "tiers" | "aliens" | "wears", SelectOption[]> {
+  flags: Tick[];
+  outcomes: (WeaponData["outcomes"]["hit"] & { label: string; path: string })[];
+  maxName: number;
+  maxNote: number;
+}
+
+/** Of the members named after a type, only this item's is set. */
+interface ItemView extends Record<"gear" | "harm" | "species" | "status", ItemModel | null> {
+  skill: Record<"groups" | "tags", Tick[]> | null;
+  weapon: WeaponView | null;
+  typeLabel: string;
+  choices: Choices;
+  limits: typeof LIMITS;
+  /** The names of its owner's skills. */
+  skills: string[];
+  editor: ModifierEditor | undefined;
+}
+
+const skillView = (skill: SkillModel): ItemView["skill"] => ({
+  groups: ticksOf(namedOptions(worldGroups()), skill.groups),
+  tags: ticksOf(choices().tags, skill.tags),
 });
 
-function weaponView(weapon: WeaponModel): object {
+function weaponView(weapon: WeaponModel): WeaponView {
   const { stats, tiers } = choices();
-  const none = { "": t("STARDUST.Dialog.None") };
-  const states = (ids: readonly string[]): object => ({
-    ...none,
-    ...recordOf(ids, (id) => t(`STARDUST.WeaponState.${id}`)),
-  });
-  const usual = t("STARDUST.Weapon.UsualStat", { stat: stats[attackStat(weapon.ranged)] ?? "" });
+  const none = blankOption("STARDUST.Dialog.None");
+  const stateLabel = (id: string): string => t(`STARDUST.WeaponState.${id}`);
+  const usual = t("STARDUST.Weapon.UsualStat", { stat: t(`STARDUST.Stat.${attackStat(weapon.ranged)}`) });
   const stored = weapon.toObject();
   return {
-    stats: { "": usual, ...stats },
-    strainStats: { ...none, ...stats },
-    tiers: { ...none, ...tiers },
-    aliens: states(ALIEN_BUILDS),
-    wears: states(WEAR),
-    flags: WEAPON_FLAGS.map((id) => ({ id, label: t(`STARDUST.WeaponFlag.${id}`), isSet: stored[id] })),
+    stats: [{ id: "", label: usual }, ...stats],
+    strainStats: [none, ...stats],
+    tiers: [none, ...tiers],
+    aliens: [none, ...optionsOf(ALIEN_BUILDS, stateLabel)],
+    wears: [none, ...optionsOf(WEAR, stateLabel)],
+    flags: WEAPON_FLAGS.map((id) => ({ id, label: t(`STARDUST.WeaponFlag.${id}`), on: stored[id] })),
     outcomes: HIT_QUALITIES.toReversed().map((quality) => ({
       ...stored.outcomes[quality],
       label: t(`STARDUST.Quality.${quality}`),
@@ -45,8 +68,8 @@ function weaponView(weapon: WeaponModel): object {
   };
 }
 
-export const itemSheet: SheetView<Item> = {
-  template: "stardust/item",
+export const itemSheet: SheetView<Item, ItemView> = {
+  template: "stardust/item-sheet",
   changes: {
     // A weapon that turns into a melee one should not keep a pistol's reach.
     ranged: ({ document }, { checked }) =>
@@ -59,9 +82,9 @@ export const itemSheet: SheetView<Item> = {
       harm: systemOf(item, HarmModel),
       species: systemOf(item, SpeciesModel),
       status: systemOf(item, StatusModel),
-      trait: systemOf(item, TraitModel),
     };
-    const modifiers = [weapon, ...Object.values(kinds)].find((model) => model !== null)?.toObject().modifiers;
+    const modifying = weapon ?? systemOf(item, TraitModel) ?? Object.values(kinds).find((model) => model !== null);
+    const modifiers = modifying?.toObject().modifiers;
     const skills = namesOf(creatureOf(item.actor)?.owned(SkillModel) ?? []);
     return {
       ...kinds,

@@ -1,15 +1,25 @@
 import { t } from "../../../table/base/index.ts";
+import { type ItemRow, itemRow } from "../../../table/ui/index.ts";
 import { dealtOutcome } from "../../checks/attack.ts";
 import type { CreatureModel } from "../../data/creature.ts";
 import { describeOutcome, WeaponModel } from "../../data/weapon.ts";
-import { abilitiesView, itemRow } from "./abilities-view.ts";
-import { vitalsView } from "./vitals-view.ts";
+import { type AbilitiesView, abilitiesView } from "./abilities-view.ts";
+import { type VitalsView, vitalsView } from "./vitals-view.ts";
 
 const STRIKING = ["graze", "hit", "criticalHit"] as const;
 const spareLines = (count: number): number[] => Array.from({ length: count }, () => 0);
 
+export interface PaperView extends AbilitiesView, VitalsView {
+  name: string;
+  favorite: string;
+  weapons: (ItemRow & { outcomes: string[] })[];
+  qualities: string[];
+  /** One entry for each empty line. */
+  spare: Record<"skills" | "weapons" | "lines", number[]>;
+}
+
 /** The printed page. A blank one keeps the same boxes, with more empty lines to write on. */
-export function paperView(creature: CreatureModel, blank: boolean): object {
+export function paperView(creature: CreatureModel, blank: boolean): PaperView {
   const weapons = creature.owned(WeaponModel).map((weapon) => ({
     ...itemRow(weapon),
     outcomes: STRIKING.map((quality) => describeOutcome(dealtOutcome(weapon.outcomes[quality], creature))),

@@ -4,12 +4,16 @@ import { nameOf, Refusal, t } from "../../../table/base/index.ts";
 import { openPanel, type Panel } from "../../../table/ui/index.ts";
 import { creatureOf } from "../../data/creature.ts";
 import { GAME_ID } from "../../settings.ts";
-import { creatureActions } from "./character-edits.ts";
-import { vitalsView } from "./vitals-view.ts";
+import { CREATURE_ACTIONS } from "./creature-actions.ts";
+import { type VitalsView, vitalsView } from "./vitals-view.ts";
 
 const MAX_SHOWN = 20;
 
-const panelActions = Object.entries(creatureActions ?? {}).map(([name, run]) => [
+interface TendView {
+  patients: (VitalsView & { uuid: string; name: string; editable: boolean })[];
+}
+
+const panelActions = Object.entries(CREATURE_ACTIONS).map(([name, run]) => [
   name,
   (panel: Panel<object>, target: HTMLElement, event: MouseEvent): unknown => {
     const document = actorFrom(target.closest<HTMLElement>("[data-uuid]")?.dataset.uuid);
@@ -28,7 +32,7 @@ export function openTendWindow(actors: readonly Actor[]): Promise<unknown> {
     template: "stardust/tend-window",
     state: {},
     redrawOn: ["updateActor", "updateWorldTime"],
-    context: () => ({
+    context: (): TendView => ({
       patients: actors.flatMap((actor) => {
         const creature = creatureOf(actor);
         return creature ? { ...vitalsView(creature), uuid: actor.uuid, name: nameOf(actor), editable: true } : [];

@@ -1,17 +1,40 @@
 // The right half of a character sheet: gauges, harms, statuses and conditions.
 import { iconPath } from "../../../foundry/system.ts";
 import { t } from "../../../table/base/index.ts";
+import type { SelectOption, Tick } from "../../../table/ui/index.ts";
+import type { HarmEntry } from "../../data/creature-data.ts";
 import type { CreatureModel } from "../../data/creature.ts";
 import { describeDuration, describeModifier } from "../../data/labels.ts";
 import { CONDITIONS, isGrave } from "../../rules/conditions.ts";
 import { timeLeft } from "../../rules/duration.ts";
-import { SLOTS_PER_TRACK, tierBelow, TIERS } from "../../rules/harms.ts";
+import { SLOTS_PER_TRACK, type Tier, tierBelow, TIERS } from "../../rules/harms.ts";
 import { type Meter, METERS, OVER_CAP_STEP, stepsOverCap, thresholds, thresholdsReached } from "../../rules/meters.ts";
 
 const KIND_ICONS = { physical: "fa-droplet", mental: "fa-brain", abstract: "fa-circle-question" };
 const MOST_STEPS_DRAWN = 4;
 
-function gauge(creature: CreatureModel, id: Meter): object {
+/** `fill`, `overFrom` and a mark's `left` are percentages of its length. */
+interface Gauge extends SelectOption, Record<"value" | "cap" | "baseCap" | "end" | "fill" | "level", number> {
+  hint: string;
+  overFrom: number | false;
+  marks: { at: number; left: number }[];
+}
+
+interface Track {
+  tier: Tier;
+  label: string;
+  harms: (HarmEntry & Record<"icon" | "kindLabel" | "effects" | "tooltip", string> & { canDowngrade: boolean })[];
+  empty: { isNext: boolean }[];
+}
+
+export interface VitalsView {
+  gauges: Gauge[];
+  tracks: Track[];
+  statuses: Record<"id" | "name" | "left" | "effects", string>[];
+  conditions: (Tick & { icon: string; isGrave: boolean })[];
+}
+
+function gauge(creature: CreatureModel, id: Meter): Gauge {
   const [value, cap] = [creature[id].value, creature.cap(id)];
   // Past its cap, the Strain gauge stretches to show the next critical harm.
   const steps = id === "strain" && value >= cap ? stepsOverCap(value, cap) + 1 : 0;
@@ -36,7 +59,7 @@ function gauge(creature: CreatureModel, id: Meter): object {
   };
 }
 
-function tracks(creature: CreatureModel): object[] {
+function tracks(creature: CreatureModel): Track[] {
   return TIERS.map((tier) => {
     const harms = creature.harms
       .filter((harm) => harm.tier === tier)
@@ -59,23 +82,23 @@ function tracks(creature: CreatureModel): object[] {
   });
 }
 
-export function vitalsView(creature: CreatureModel): object {
+export function vitalsView(creature: CreatureModel): VitalsView {
   const conditions = CONDITIONS.map((id) => ({
     id,
     label: t(`STARDUST.Condition.${id}`),
     icon: iconPath(`stardust/${id}`),
-    active: creature.conditions.includes(id),
+    on: creature.conditions.includes(id),
     isGrave: isGrave(id),
   }));
   return {
     gauges: METERS.map((id) => gauge(creature, id)),
     tracks: tracks(creature),
     statuses: creature.statuses.map((status) => ({
-      ...status,
+      id: status.id,
+      name: status.name,
       left: describeDuration(timeLeft(status, game.time.worldTime)),
       effects: status.modifiers.map(describeModifier).join(", "),
     })),
     conditions,
-    activeConditions: conditions.filter(({ active }) => active),
   };
 }

@@ -1,18 +1,36 @@
 import { nameOf, phrase, say, t } from "../../../table/base/index.ts";
 import { applyChange, applyChanges } from "../../../table/cards/index.ts";
 import { isSame, previewOrder } from "../../../table/engine/index.ts";
-import { openPanel, type PanelSpec } from "../../../table/ui/index.ts";
+import { openPanel } from "../../../table/ui/index.ts";
 import { blow } from "../../changes/blow.ts";
 import { editHarm, entryOf, harmFromPreset, removeHarm } from "../../changes/harms.ts";
 import type { DealtHarm } from "../../changes/inputs.ts";
-import { choices } from "../../data/choices.ts";
 import type { HarmEntry } from "../../data/creature-data.ts";
 import { creatureOf } from "../../data/creature.ts";
 import { HarmModel } from "../../data/items.ts";
 import { followPresets, namesOf, presets } from "../../data/presets.ts";
 import type { Tier } from "../../rules/harms.ts";
 import { GAME_ID } from "../../settings.ts";
-import { EDITOR_ACTIONS, modifierEditor } from "./modifier-editor.ts";
+import { type Choices, choices } from "../choices.ts";
+import { EDITOR_ACTIONS, type ModifierEditor, modifierEditor } from "./modifier-editor.ts";
+
+interface HarmPreview {
+  name: string;
+  lines: string[];
+}
+
+interface HarmView {
+  choices: Choices;
+  editor: ModifierEditor;
+}
+
+interface NewHarmView extends HarmView {
+  isNew: true;
+  presets: string[];
+  previews: HarmPreview[];
+  /** How many more actors get it than are previewed. */
+  others: number;
+}
 
 const PREVIEWED_ACTORS = 4;
 
@@ -43,11 +61,11 @@ export function rewriteHarm(actor: Actor, before: HarmEntry, after: HarmEntry): 
 /** Typing the name of a preset fills in the rest. */
 export async function askNewHarm(actors: readonly Actor[], tier: Tier = "minor"): Promise<unknown> {
   const known = await presets(HarmModel, "harms");
-  const preview = (harm: DealtHarm, actor: Actor): object => ({
+  const preview = (harm: DealtHarm, actor: Actor): HarmPreview => ({
     name: nameOf(actor),
     lines: previewOrder(actor, blow.order({ harm, stress: 0, strain: 0 })).map(say),
   });
-  return openPanel<DealtHarm, unknown>({
+  return openPanel<DealtHarm, unknown, NewHarmView>({
     ...WINDOW,
     title: t("STARDUST.Sheet.AddHarm"),
     state: { name: "", tier, kind: "physical", lethal: false, removal: "", modifiers: [] },
@@ -70,7 +88,7 @@ export async function askNewHarm(actors: readonly Actor[], tier: Tier = "minor")
 }
 
 export function askHarmEdit(actor: Actor, harm: HarmEntry): Promise<unknown> {
-  const spec: PanelSpec<HarmEntry, unknown> = {
+  return openPanel<HarmEntry, unknown, HarmView & { isInjury: boolean }>({
     ...WINDOW,
     title: `${nameOf(actor)}: ${harm.name}`,
     state: structuredClone(harm),
@@ -90,6 +108,5 @@ export function askHarmEdit(actor: Actor, harm: HarmEntry): Promise<unknown> {
         return rewriteHarm(actor, now, { ...now, ...Object.fromEntries(edited) });
       },
     },
-  };
-  return openPanel(spec);
+  });
 }

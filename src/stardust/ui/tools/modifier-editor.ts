@@ -1,24 +1,39 @@
 // The one editor for modifiers, on item sheets and in the harm and status windows.
-import { recordOf, t } from "../../../table/base/index.ts";
-import type { Panel } from "../../../table/ui/index.ts";
-import { choices, optionsOf } from "../../data/choices.ts";
+import { t } from "../../../table/base/index.ts";
+import { namedOptions, optionsOf, type Panel, type SelectOption } from "../../../table/ui/index.ts";
 import type { ModifierEntry } from "../../data/fields.ts";
 import { affectsLabel } from "../../data/labels.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { isCap, MODIFIABLE, type Modifier, SCOPES } from "../../rules/modifiers.ts";
 import { worldGroups } from "../../settings.ts";
+import { blankOption, choices } from "../choices.ts";
 
-function subjectOptions({ scope, subject }: Modifier): object | null {
-  const groups = Object.fromEntries(worldGroups().map(({ id, name }) => [id, name]));
-  const lists: Partial<Record<Modifier["scope"], Record<string, string>>> = {
-    stat: choices().stats,
-    tag: choices().tags,
-    group: groups,
+interface ModifierRow extends ModifierEntry {
+  /** What the names of its controls begin with. */
+  name: string;
+  affectsOptions: SelectOption[];
+  scopeOptions: SelectOption[] | false;
+  /** Null when the subject is typed, or there is none. */
+  subjectOptions: SelectOption[] | null;
+}
+
+export interface ModifierEditor {
+  path: string;
+  rows: ModifierRow[];
+  skills: readonly string[];
+  max: number;
+}
+
+function subjectOptions({ scope, subject }: Modifier): SelectOption[] | null {
+  const { stats, tags } = choices();
+  const lists: Partial<Record<Modifier["scope"], SelectOption[]>> = {
+    stat: stats,
+    tag: tags,
+    group: namedOptions(worldGroups()),
   };
   const all = lists[scope];
-  return all
-    ? optionsOf({ ...(!Object.hasOwn(all, subject) && { "": t("STARDUST.Dialog.Choose") }), ...all }, subject)
-    : null;
+  if (!all) return null;
+  return all.some(({ id }) => id === subject) ? all : [blankOption("STARDUST.Dialog.Choose"), ...all];
 }
 
 /** `path` is the name that the list is saved under. A weapon's modifiers reach only its attacks, and so no cap. */
@@ -26,26 +41,14 @@ export function modifierEditor(
   path: string,
   modifiers: readonly ModifierEntry[],
   { skills = [], caps = true }: { skills?: readonly string[]; caps?: boolean } = {},
-): object {
+): ModifierEditor {
+  const affectable = MODIFIABLE.filter((affects) => caps || !isCap(affects));
   const rows = modifiers.map((modifier) => ({
     ...modifier,
     name: `${path}.#${modifier.id}`,
-    affectsOptions: optionsOf(
-      recordOf(
-        MODIFIABLE.filter((affects) => caps || !isCap(affects)),
-        affectsLabel,
-      ),
-      modifier.affects,
-    ),
-    scopeOptions:
-      !isCap(modifier.affects) &&
-      optionsOf(
-        recordOf(SCOPES, (scope) => t(`STARDUST.Scope.${scope}`)),
-        modifier.scope,
-      ),
+    affectsOptions: optionsOf(affectable, affectsLabel),
+    scopeOptions: !isCap(modifier.affects) && optionsOf(SCOPES, (scope) => t(`STARDUST.Scope.${scope}`)),
     subjectOptions: subjectOptions(modifier),
-    isSkill: modifier.scope === "skill",
-    isTyped: modifier.scope === "skill" || modifier.scope === "situational",
   }));
   return { path, rows, skills, max: LIMITS.amount };
 }

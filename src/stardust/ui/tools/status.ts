@@ -2,14 +2,21 @@ import { phrase, t } from "../../../table/base/index.ts";
 import { applyChanges } from "../../../table/cards/index.ts";
 import { openPanel } from "../../../table/ui/index.ts";
 import { putStatus, statusFromPreset, type StatusInput } from "../../changes/statuses.ts";
-import { choices } from "../../data/choices.ts";
 import type { StatusEntry } from "../../data/creature-data.ts";
 import { StatusModel } from "../../data/items.ts";
 import { followPresets, namesOf, presets } from "../../data/presets.ts";
 import { timeLeft } from "../../rules/duration.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { GAME_ID } from "../../settings.ts";
-import { EDITOR_ACTIONS, modifierEditor } from "./modifier-editor.ts";
+import { type Choices, choices } from "../choices.ts";
+import { EDITOR_ACTIONS, type ModifierEditor, modifierEditor } from "./modifier-editor.ts";
+
+interface StatusView {
+  choices: Choices;
+  limits: typeof LIMITS;
+  presets: string[];
+  editor: ModifierEditor;
+}
 
 export function giveStatus(actors: readonly Actor[], status: StatusInput): Promise<unknown> {
   const order = putStatus.order({ ...status, name: status.name.trim() });
@@ -31,7 +38,7 @@ export async function askStatus(actors: readonly Actor[], existing?: StatusEntry
       }
     : { id: "", name: "", modifiers: [], value: 1, unit: "hours" };
   const { value, unit } = state;
-  return openPanel<StatusInput, unknown>({
+  return openPanel<StatusInput, unknown, StatusView>({
     id: "stardust-status",
     title: existing?.name ?? t("STARDUST.Sheet.AddStatus"),
     theme: GAME_ID,

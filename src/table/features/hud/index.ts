@@ -3,8 +3,16 @@ import { runForUser } from "../../base/index.ts";
 import { refuseBlankBar } from "../tokens/bars.ts";
 
 export function registerHud(): void {
+  // Loaded with the first HUD. Until then there is nothing to redraw.
+  let panel: typeof import("./panel.ts") | undefined;
   listen("renderTokenHUD", ({ actor }: { actor?: Actor | null }, element: HTMLElement) => {
     element.addEventListener("change", refuseBlankBar, { capture: true });
-    if (actor) void runForUser(async () => (await import("./panel.ts")).drawHud(actor, element));
+    if (!actor) return;
+    void runForUser(async () => {
+      panel = await import("./panel.ts");
+      await panel.drawHud(actor, element);
+    });
   });
+  const redraw = foundry.utils.debounce(() => void runForUser(() => panel?.redrawHud()), 20);
+  for (const hook of ["updateActor", "controlToken"]) listen(hook, () => panel && redraw());
 }

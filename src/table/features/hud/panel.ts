@@ -1,5 +1,4 @@
 // A panel beside Foundry's token HUD. It acts on every selected token of the same game.
-import { listen } from "../../../foundry/hooks.ts";
 import { iconPath } from "../../../foundry/system.ts";
 import { renderTemplate } from "../../../foundry/templates.ts";
 import { clamp } from "../../../math/numbers.ts";
@@ -15,9 +14,9 @@ import {
   t,
   wantsDialog,
 } from "../../base/index.ts";
-import { modelOf } from "../../engine/index.ts";
-import { type GamePlay, playOf, rollReadied, type Tool } from "../../rolls/index.ts";
-import { morphElement } from "../../ui/index.ts";
+import { modelOf, type Overview } from "../../engine/index.ts";
+import { type GamePlay, playOf, type Rollable, rollReadied, type Tool } from "../../rolls/index.ts";
+import { morphElement, type SelectOption, type Tick } from "../../ui/index.ts";
 import { dealToAll, rollForAll, setStatusOfAll } from "../tokens/group.ts";
 import { setStatus } from "../tokens/statuses.ts";
 
@@ -47,7 +46,21 @@ const toolsOf = ({ play }: Hud): Tool[] => play.tools().filter((tool) => tool.hu
 const tally = (labels: string[]): string[] =>
   [...Map.groupBy(labels, (label) => label)].map(([label, { length }]) => (length > 1 ? `${label} ×${length}` : label));
 
-function view(hud: Hud): object {
+interface HudView {
+  theme: string;
+  isOpen: boolean;
+  title: string;
+  /** Only when one token is selected. */
+  overview: Overview | undefined;
+  groups: { label: string; rollables: Rollable[] }[];
+  amount: string;
+  kind: string;
+  kinds: SelectOption[];
+  tools: Tool[];
+  statuses: (Tick & { img: string })[];
+}
+
+function view(hud: Hud): HudView {
   const { actor, played, play } = hud;
   const actors = actorsOf(hud);
   const groups = Map.groupBy(play.rollables(actor), ({ group }) => group);
@@ -59,12 +72,12 @@ function view(hud: Hud): object {
     title: actors.length > 1 ? t("POOL.Hud.Several", { count: actors.length }) : nameOf(actor),
     overview: overview && { ...overview, troubles: tally(overview.troubles) },
     groups: [...groups].map(([label, rollables]) => ({ label, rollables })),
-    amount: entry.amount,
-    kinds: play.amounts().map(({ id, label }) => ({ id, label, isChosen: id === entry.kind })),
+    ...entry,
+    kinds: play.amounts(),
     tools: toolsOf(hud),
     statuses: played.statuses
       .filter(({ derived }) => !derived)
-      .map(({ id, label, icon }) => ({ id, label: t(label), img: iconPath(icon), isOn: hasStatus(id) })),
+      .map(({ id, label, icon }) => ({ id, label: t(label), img: iconPath(icon), on: hasStatus(id) })),
   };
 }
 
@@ -91,10 +104,10 @@ function act(hud: Hud, button: HTMLElement, event: MouseEvent): unknown {
   if (action === "readied") return rollReadied(hud.actor, Number(id));
   if (action === "roll") return roll(hud, id, event);
   if (action === "status") return toggle(hud, id, button.ariaPressed !== "true");
-  if (action === "tool")
-    return toolsOf(hud)
-      .find((tool) => tool.id === id)
-      ?.run(actorsOf(hud));
+  if (action === "tool") {
+    const tool = toolsOf(hud).find((one) => one.id === id);
+    return tool?.run(actorsOf(hud));
+  }
   return deal(hud, action === "heal" ? -1 : 1);
 }
 
@@ -156,8 +169,6 @@ export async function drawHud(actor: Actor, root: HTMLElement): Promise<void> {
   await draw(current);
 }
 
-const redraw = foundry.utils.debounce(() => {
-  const hud = current;
-  if (hud?.root.querySelector(".sp-hud")?.isConnected) void runForUser(() => draw(hud));
-}, 20);
-for (const hook of ["updateActor", "controlToken"]) listen(hook, () => redraw());
+export async function redrawHud(): Promise<void> {
+  if (current?.root.querySelector(".sp-hud")?.isConnected) await draw(current);
+}

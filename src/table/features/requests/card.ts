@@ -6,7 +6,7 @@ import { gmOnly } from "../../engine/index.ts";
 import type { Answer, DieSpec } from "../../rolls/index.ts";
 import { requestActions } from "./actions.ts";
 import { MAX_ASKED, passes, type Request, requestFields, seesVerdicts, tallyOf } from "./data.ts";
-import { requestView } from "./view.ts";
+import { type RequestView, requestView } from "./view.ts";
 
 const MAX_DICE = 200;
 const MAX_SUCCESSES = 400;
@@ -51,7 +51,7 @@ function costEffects(request: Request): Effect[] {
   });
 }
 
-export const requestCard: CardKind<Request> = {
+export const requestCard: CardKind<Request, RequestView> = {
   type: "request",
   fields: requestFields,
   template: "table/requests/card",

@@ -1,10 +1,38 @@
 import { actorFrom, isOwnedBy } from "../../../foundry/documents.ts";
 import { counted, say, t } from "../../base/index.ts";
 import { type Card, type Effect, effectsOf, openCard, standingOf } from "../../cards/index.ts";
-import { type Answer, diceView, type RequestRules } from "../../rolls/index.ts";
+import { type Answer, type Choice, diceView, type DieView, type RequestRules, type Tone } from "../../rolls/index.ts";
 import { type Asked, passes, type Request, requestRulesOf, seesVerdicts, tallyOf } from "./data.ts";
 
-function answerView(request: Request, answer: Answer): object {
+/** A blind roll shows only that it was made, and a hidden difficulty no verdict. */
+interface AnswerView {
+  result: string;
+  dice?: DieView[];
+  notes?: string[];
+  tone?: Tone;
+  verdict?: string;
+}
+
+interface RowView {
+  index: number;
+  name: string;
+  answer: AnswerView | null;
+  canRoll: boolean;
+  offers: Choice[];
+  isGone: boolean;
+}
+
+export interface RequestView {
+  title: string;
+  reason: string;
+  tags: string[];
+  rows: RowView[];
+  tally: string;
+  gm:
+    (Record<"hasEnemies" | "hasParty" | "canReveal" | "canApplyAll", boolean> & { needed: number | undefined }) | false;
+}
+
+function answerView(request: Request, answer: Answer): AnswerView {
   if (request.secrecy === "blind" && !game.user.isGM) return { result: t("POOL.Request.Rolled") };
   const isPass = passes(request, answer);
   return {
@@ -18,7 +46,7 @@ function answerView(request: Request, answer: Answer): object {
   };
 }
 
-function rowView(request: Request, rules: RequestRules, row: Asked): object {
+function rowView(request: Request, rules: RequestRules, row: Asked): RowView {
   const actor = actorFrom(row.actor);
   const canRoll = actor !== null && !row.answer && isOwnedBy(actor, game.user);
   return {
@@ -37,7 +65,7 @@ export function waitingEffects(message: ChatMessage): Effect[] {
   return open ? effectsOf(open).filter((effect) => actorFrom(effect.actor) && !standingOf(open, effect).applied) : [];
 }
 
-export async function requestView({ data, message }: Card<Request>): Promise<object> {
+export async function requestView({ data, message }: Card<Request>): Promise<RequestView> {
   const rules = await requestRulesOf(data.game);
   const { isGM } = game.user;
   const shown = data.asked.filter(({ isEnemy }) => isGM || !isEnemy);
@@ -51,7 +79,7 @@ export async function requestView({ data, message }: Card<Request>): Promise<obj
       isOpen && rules.describe(data.ask).difficulty,
       data.secrecy !== "open" && t(`POOL.Request.Tag.${data.secrecy}`),
       isOpen && data.cost && t("POOL.Request.OnFailure", { stake: data.cost.label }),
-    ].filter(Boolean),
+    ].flatMap((tag) => tag || []),
     rows: shown.map((row) => rowView(data, rules, row)),
     tally: isOpen
       ? t("POOL.Request.Tally", tally)

@@ -2,7 +2,7 @@
 import { gameOf, MAX_AMOUNT, nameOf, partyOf, percent, phrase, Refusal, selectedActors, t } from "../../base/index.ts";
 import { postCard } from "../../cards/index.ts";
 import { type AmountKind, type Ask, type Choice, type Dial, playOf, type RequestRules } from "../../rolls/index.ts";
-import { openPanel } from "../../ui/index.ts";
+import { openPanel, optionsOf, type SelectOption, type Tick } from "../../ui/index.ts";
 import { requestCard } from "./card.ts";
 import { type Cost, MAX_ASKED, requestRulesOf, SECRECIES, type Secrecy } from "./data.ts";
 
@@ -35,33 +35,45 @@ const askOf = ({ subject, aid, dials }: State): Ask => ({ subject, aid, dials: {
 const chosenOf = ({ candidates }: Setup, { who }: State): Actor[] =>
   candidates.filter(({ uuid }) => who.includes(uuid));
 
+interface AskingView {
+  candidates: (Tick & { chance: string })[];
+  subjects: SelectOption[];
+  aids: { label: string; choices: SelectOption[] } | undefined;
+  /** A number box, unless its value has a name. */
+  dials: (Omit<Dial, "names"> & { value: number; names: SelectOption[] | false })[];
+  secrecies: SelectOption[];
+  amounts: SelectOption[];
+  maxAmount: number;
+}
+
 /** A journal link may name something that the lists lack; it is offered all the same. */
-function optionsOf(choices: Choice[], chosen: string, label: () => string): object[] {
-  const all =
-    !chosen || choices.some(({ id }) => id === chosen) ? choices : [...choices, { id: chosen, label: label() }];
-  return all.map((one) => ({ ...one, isChosen: one.id === chosen }));
+function including(chosen: string, choices: Choice[], label: () => string): Choice[] {
+  const isListed = chosen === "" || choices.some(({ id }) => id === chosen);
+  return isListed ? choices : [...choices, { id: chosen, label: label() }];
 }
 
-function dialView(dial: Dial, value = dial.initial): object {
-  const isNamed = dial.names?.some((name) => name.value === value);
-  return { ...dial, value, names: isNamed && dial.names?.map((name) => ({ ...name, isChosen: name.value === value })) };
+function dialView(dial: Dial, value = dial.initial): AskingView["dials"][number] {
+  const names = (dial.names ?? []).map((name) => ({ id: name.value, label: name.label }));
+  return { ...dial, value, names: names.some(({ id }) => id === value) && names };
 }
 
-function contextOf(setup: Setup, state: State): object {
+function askingView(setup: Setup, state: State): AskingView {
   const { rules, amounts, candidates } = setup;
   const ask = askOf(state);
   const aids = rules.aids?.(candidates);
   const title = (): string => rules.describe(ask).title;
   return {
-    candidates: candidates.map((actor) => {
-      const isChosen = state.who.includes(actor.uuid);
-      return { uuid: actor.uuid, name: nameOf(actor), isChosen, chance: percent(rules.chance(actor, ask)) };
-    }),
-    subjects: optionsOf(rules.subjects(candidates), state.subject, title),
-    aids: aids && { label: aids.label, choices: optionsOf(aids.choices, state.aid, title) },
+    candidates: candidates.map((actor) => ({
+      id: actor.uuid,
+      label: nameOf(actor),
+      on: state.who.includes(actor.uuid),
+      chance: percent(rules.chance(actor, ask)),
+    })),
+    subjects: including(state.subject, rules.subjects(candidates), title),
+    aids: aids && { label: aids.label, choices: including(state.aid, aids.choices, title) },
     dials: rules.dials().map((dial) => dialView(dial, state.dials[dial.id])),
-    secrecies: Object.fromEntries(SECRECIES.map((id) => [id, t(`POOL.Request.Secrecy.${id}`)])),
-    amounts: amounts.map(({ id, label }) => ({ id, label, isChosen: id === state.cost.kind })),
+    secrecies: optionsOf(SECRECIES, (id) => t(`POOL.Request.Secrecy.${id}`)),
+    amounts,
     maxAmount: MAX_AMOUNT,
   };
 }
@@ -109,7 +121,7 @@ export async function openRequestWindow(preset: RequestPreset): Promise<ChatMess
   const setup = { preset, rules, amounts, candidates: [...new Set([...given, ...party])] };
   const read = { ...preset, ...(preset.words && rules.read(preset.words, setup.candidates)) };
   let isSubjectChosen = read.subject !== undefined;
-  return openPanel<State, ChatMessage>({
+  return openPanel<State, ChatMessage, AskingView>({
     id: "request",
     title: t("POOL.Request.Title"),
     theme: preset.game,
@@ -124,7 +136,7 @@ export async function openRequestWindow(preset: RequestPreset): Promise<ChatMess
       secrecy: "open",
       cost: { kind: "", amount: 1, ...read.cost },
     },
-    context: (state) => contextOf(setup, state),
+    context: (state) => askingView(setup, state),
     changed(state, name) {
       isSubjectChosen ||= name === "subject";
       if (name === "aid" && state.aid && !isSubjectChosen)

@@ -1,6 +1,7 @@
 // What the GM screen does to its selected rows, one bar for each game.
 import { counted, type GameInfo, partyOf, readNumber, say, t, wantsDialog } from "../../base/index.ts";
-import type { GamePlay } from "../../rolls/index.ts";
+import type { GamePlay, Tool } from "../../rolls/index.ts";
+import type { OptionGroup, SelectOption } from "../../ui/index.ts";
 import { openRequest } from "../requests/index.ts";
 import { dealToAll, rollForAll, setStatusOfAll } from "../tokens/group.ts";
 import { joinFight } from "../tracker/join.ts";
@@ -11,8 +12,18 @@ type Entries = Record<"amount" | "kind" | "status" | "roll", string>;
 const chosen = <T extends { id: string }>(options: readonly T[], id: string): T | undefined =>
   options.find((option) => option.id === id) ?? options[0];
 
-const marked = <T extends { id: string }>(options: readonly T[], id: string): T[] =>
-  options.map((option) => ({ ...option, isChosen: option.id === id }));
+export interface BarView {
+  id: string;
+  label: string;
+  /** How many rows are selected, or blank. */
+  whom: string;
+  entries: Entries;
+  kinds: SelectOption[];
+  statuses: SelectOption[];
+  rolls: OptionGroup[];
+  canRequest: boolean;
+  tools: Tool[];
+}
 
 export class ActionBar {
   readonly entries: Entries = { amount: "1", kind: "", status: "", roll: "" };
@@ -28,19 +39,18 @@ export class ActionBar {
     return this.game.statuses.filter(({ derived }) => !derived);
   }
 
-  view(actors: Actor[]): object {
+  view(actors: Actor[]): BarView {
     const [first] = actors;
-    const { amount, kind, status, roll } = this.entries;
-    const rollables = Map.groupBy(marked(first ? this.play.rollables(first) : [], roll), ({ group }) => group);
+    const rollables = Map.groupBy(first ? this.play.rollables(first) : [], ({ group }) => group);
     const { id, label } = this.game;
     return {
       id,
       label: t(label),
       whom: first ? say(counted("POOL.Screen.Selected", actors.length)) : "",
-      amount,
-      kinds: marked(this.play.amounts(), kind),
-      statuses: marked(this.#statuses, status).map((one) => ({ ...one, label: t(one.label) })),
-      rolls: [...rollables].map(([group, options]) => ({ group, options })),
+      entries: this.entries,
+      kinds: this.play.amounts(),
+      statuses: this.#statuses.map((status) => ({ id: status.id, label: t(status.label) })),
+      rolls: [...rollables].map(([group, options]) => ({ label: group, options })),
       canRequest: this.play.requests !== undefined,
       tools: this.play.tools().filter(({ scope }) => (first ? scope !== "world" : scope !== "actors")),
     };
@@ -64,6 +74,7 @@ export class ActionBar {
       return status && setStatusOfAll(actors, status, action === "set");
     }
     const kind = chosen(play.amounts(), entries.kind);
-    return kind && dealToAll(actors, kind, readNumber(entries.amount, { min: 1 }) * (action === "heal" ? -1 : 1));
+    const sign = action === "heal" ? -1 : 1;
+    return kind && dealToAll(actors, kind, sign * readNumber(entries.amount, { min: 1 }));
   }
 }

@@ -91,7 +91,8 @@ export class Roster {
     const changed = await this.#draw(entries.map(({ member }) => member));
     await this.#draw(entriesOf(new Set([...before, ...concerned()])).map(({ member }) => member));
     const { scope, filter, sort } = this.view;
-    if (changed > 0 && (scope === "hurt" || filter !== "" || (sort ?? "name") !== "name")) this.arrange();
+    const dependsOnWounds = scope === "hurt" || filter !== "" || (sort !== null && sort !== "name");
+    if (changed > 0 && dependsOnWounds) this.arrange();
   }
 
   async #draw(members: Member[]): Promise<number> {

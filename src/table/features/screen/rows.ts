@@ -72,10 +72,11 @@ export function rowOf({ uuid, isParty, token }: Member): Row | null {
   };
 }
 
-const gaugeOf = ({ value, max, hurt }: Overview["meters"][number]): { filled: number; tone: string } => ({
-  filled: Math.round(Math.min(1, value / Math.max(1, max)) * 100),
-  tone: hurt >= 1 ? "bad" : hurt >= 0.5 ? "warn" : "fine",
-});
+function gaugeOf({ value, max, hurt }: Overview["meters"][number]): { filled: number; tone: string } {
+  const filled = Math.round(Math.min(1, value / Math.max(1, max)) * 100);
+  if (hurt >= 1) return { filled, tone: "bad" };
+  return { filled, tone: hurt >= 0.5 ? "warn" : "fine" };
+}
 
 const hurtOf = ({ meters }: Row): number => Math.max(0, ...meters.map(({ hurt }) => hurt));
 
@@ -96,11 +97,19 @@ const FIGURES: Record<Exclude<Sort, "name">, (row: Row) => number> = {
   actions: ({ actions }) => actions?.left ?? -1,
 };
 
-/** Figures sort highest first. With no column chosen, the party comes first, then its allies, and each game stays together. */
+/** The party, then its allies, then the rest. */
+function closenessOf({ isParty, isAlly }: Row): number {
+  if (isParty) return 2;
+  return isAlly ? 1 : 0;
+}
+
+/** Figures sort highest first. With no column chosen, the party leads and each game stays together. */
 export function orderFor(sort: Sort | null, isReversed: boolean): (a: Row, b: Row) => number {
   const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
-  const figure =
-    sort === "name" ? () => 0 : sort ? FIGURES[sort] : (row: Row) => Number(row.isParty) + Number(row.isAlly);
-  const byGame = (a: Row, b: Row): number => (sort ? 0 : compare(a.game, b.game));
-  return (a, b) => (figure(b) - figure(a) || byGame(a, b) || compare(a.name, b.name)) * (isReversed ? -1 : 1);
+  const byColumn = (a: Row, b: Row): number => {
+    if (sort === null) return closenessOf(b) - closenessOf(a) || compare(a.game, b.game);
+    return sort === "name" ? 0 : FIGURES[sort](b) - FIGURES[sort](a);
+  };
+  const direction = isReversed ? -1 : 1;
+  return (a, b) => direction * (byColumn(a, b) || compare(a.name, b.name));
 }

@@ -2,10 +2,10 @@ import { HandlebarsApp, openSheet, type RenderOptions } from "../../../foundry/a
 import { actorFrom } from "../../../foundry/documents.ts";
 import { framePath, renderTemplate } from "../../../foundry/templates.ts";
 import { games, isSecondClick, oneOf, playedGames, runForUser, selectedActors, t } from "../../base/index.ts";
-import { playOf, rollReadied } from "../../rolls/index.ts";
-import { morphElement } from "../../ui/index.ts";
-import { ActionBar } from "./action-bar.ts";
-import { Roster, type RosterEntry } from "./roster.ts";
+import { playOf, type ReferenceTable, rollReadied, type Tool } from "../../rolls/index.ts";
+import { morphElement, optionsOf, type SelectOption, type Tick } from "../../ui/index.ts";
+import { ActionBar, type BarView } from "./action-bar.ts";
+import { Roster, type RosterEntry, type RosterView } from "./roster.ts";
 import { ROSTER_SCOPES, SORTS } from "./rows.ts";
 import { watchTable } from "./watch.ts";
 
@@ -13,8 +13,23 @@ const ROSTER_TAB = "roster";
 const LONG_TABLE = 50;
 const REST_MS_PER_ROW = 0.25;
 
+/** The context of each template in `table/screen/` that is drawn round the rows. */
+interface PartViews {
+  tabs: { tabs: Tick[]; count: string };
+  head: { hasFigures: boolean; isAllSelected: boolean; columns: (SelectOption & { sorted: string | false })[] };
+  bars: { hasSelection: boolean; bars: BarView[] };
+  /** Empty while the roster is showing. */
+  reference: { id?: string; label?: string; tools?: Tool[]; tables?: ReferenceTable[] };
+}
+
+/** Names start from A, and figures from the highest. */
+function directionOf({ sort, isReversed }: RosterView): string {
+  const isAscending = sort === "name" ? !isReversed : isReversed;
+  return isAscending ? "ascending" : "descending";
+}
+
 const actorsOf = (entries: RosterEntry[], gameId: string): Actor[] =>
-  entries.flatMap(({ row }) => (row.game === gameId && actorFrom(row.uuid)) || []);
+  entries.filter(({ row }) => row.game === gameId).flatMap(({ row }) => actorFrom(row.uuid) ?? []);
 
 /** The browser lays a long table out again for any change, so a run of updates to one is drawn in batches. */
 async function restAfterDrawing(rows: number): Promise<void> {
@@ -49,9 +64,9 @@ class GmScreen extends HandlebarsApp {
   #isDrawQueued = false;
   #stopWatching = (): void => {};
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<{ scopes: SelectOption[] }> {
     this.#bars = await Promise.all(games.map(async (one) => new ActionBar(one, await playOf(one.id))));
-    return { scopes: Object.fromEntries(ROSTER_SCOPES.map((id) => [id, t(`POOL.Screen.Scope.${id}`)])) };
+    return { scopes: optionsOf(ROSTER_SCOPES, (id) => t(`POOL.Screen.Scope.${id}`)) };
   }
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
@@ -99,11 +114,13 @@ class GmScreen extends HandlebarsApp {
   }
 
   async #draw(): Promise<void> {
-    const [isAllStale, stale] = [this.#isAllStale, [...this.#stale]];
-    this.#isDrawQueued = this.#isAllStale = false;
+    const isAllStale = this.#isAllStale;
+    const stale = [...this.#stale];
+    this.#isDrawQueued = false;
+    this.#isAllStale = false;
     this.#stale.clear();
     await (isAllStale ? this.#roster.refreshAll() : this.#roster.refresh(stale));
-    for (const [part, context] of Object.entries(this.#partContexts())) {
+    for (const [part, context] of Object.entries(this.#partViews())) {
       const html = await renderTemplate(`table/screen/${part}`, context);
       const element = screen === this && this.element.querySelector<HTMLElement>(`[data-screen-part="${part}"]`);
       if (element) morphElement(element, html);
@@ -113,17 +130,16 @@ class GmScreen extends HandlebarsApp {
     this.element.querySelector("[data-empty]")?.toggleAttribute("hidden", this.#roster.shown.length > 0);
   }
 
-  #partContexts(): Record<string, object> {
+  #partViews(): PartViews {
     const { view, shown, selection, total } = this.#roster;
     const played = this.#bars.filter((bar) => playedGames().includes(bar.game));
     const current = played.find((bar) => bar.game.id === this.#tab);
     this.#tab = current?.game.id ?? ROSTER_TAB;
     const tabs = [{ id: ROSTER_TAB, label: "POOL.Screen.Roster" }, ...played.map((bar) => bar.game)];
     const withSelection = this.#bars.filter((bar) => selection.some(({ row }) => row.game === bar.game.id));
-    const direction = (id: string): string => ((id === "name") === view.isReversed ? "descending" : "ascending");
     return {
       tabs: {
-        tabs: tabs.map(({ id, label }) => ({ id, label: t(label), isActive: id === this.#tab })),
+        tabs: tabs.map(({ id, label }) => ({ id, label: t(label), on: id === this.#tab })),
         count: t("POOL.Screen.Count", { shown: shown.length, total }),
       },
       head: {
@@ -132,19 +148,21 @@ class GmScreen extends HandlebarsApp {
         columns: SORTS.map((id) => ({
           id,
           label: t(`POOL.Screen.Column.${id}`),
-          sorted: id === view.sort && direction(id),
+          sorted: id === view.sort && directionOf(view),
         })),
       },
       bars: {
         hasSelection: selection.length > 0,
         bars: (selection.length > 0 ? withSelection : played).map((bar) => bar.view(actorsOf(selection, bar.game.id))),
       },
-      reference: {
-        id: current?.game.id,
-        label: current && t(current.game.label),
-        tools: current?.play.tools().filter(({ scope }) => scope === "world"),
-        tables: current?.play.reference(),
-      },
+      reference: current
+        ? {
+            id: current.game.id,
+            label: t(current.game.label),
+            tools: current.play.tools().filter(({ scope }) => scope === "world"),
+            tables: current.play.reference(),
+          }
+        : {},
     };
   }
 

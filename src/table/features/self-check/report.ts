@@ -10,6 +10,13 @@ interface Run {
 
 const ICONS = { Passed: "fa-check", Failed: "fa-xmark", Skipped: "fa-minus" };
 
+interface RunView {
+  rows: (Finding & { icon: string; word: string })[];
+  tally: string;
+  /** Only once a run has ended. */
+  report: string | false;
+}
+
 /** One for the whole client: two runs at once would delete each other's documents. */
 const run: Run = { results: [], total: 0, isRunning: false };
 
@@ -33,6 +40,20 @@ function reportOf(state: Run): string {
   ].join("\n");
 }
 
+function runView(state: Run): RunView {
+  const passed = state.results.filter(({ outcome }) => outcome === "Passed");
+  const others = state.results.filter(({ outcome }) => outcome !== "Passed");
+  return {
+    rows: [...others, ...passed].map((result) => ({
+      ...result,
+      icon: `fa-solid fa-fw ${ICONS[result.outcome]}`,
+      word: t(`POOL.SelfCheck.Outcome.${result.outcome}`),
+    })),
+    tally: tally(state),
+    report: state.total > 0 && !state.isRunning && reportOf(state),
+  };
+}
+
 async function start(panel: Panel<Run>): Promise<void> {
   if (run.isRunning || !game.user.isGM) return;
   const checks = allChecks();
@@ -51,19 +72,9 @@ export async function openSelfCheck(): Promise<void> {
     theme: "table",
     width: 600,
     height: 620,
-    template: "table/self-check",
+    template: "table/self-check/window",
     state: run,
-    context: (state) => ({
-      rows: state.results
-        .toSorted((a, b) => Number(a.outcome === "Passed") - Number(b.outcome === "Passed"))
-        .map((result) => ({
-          ...result,
-          icon: ICONS[result.outcome],
-          word: t(`POOL.SelfCheck.Outcome.${result.outcome}`),
-        })),
-      tally: tally(state),
-      report: state.total > 0 && !state.isRunning && reportOf(state),
-    }),
+    context: runView,
     actions: {
       start,
       async copyReport() {

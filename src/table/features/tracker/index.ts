@@ -1,8 +1,19 @@
 import { listen } from "../../../foundry/hooks.ts";
 import { runForUser } from "../../base/index.ts";
 
+/** Foundry's tracker does not redraw when an actor changes. */
+const REDRAW_HOOKS = ["updateActor", "createItem", "updateItem", "deleteItem", "stardust-pdb6.rulesChanged"];
+
 export function registerTracker(): void {
+  // Loaded with the first fight. Until then there is nothing to redraw.
+  let rows: typeof import("./rows.ts") | undefined;
   listen("renderCombatTracker", ({ viewed: combat }: { viewed?: Combat | null }, element: HTMLElement) => {
-    if (combat) void runForUser(async () => (await import("./rows.ts")).drawTracker(combat, element));
+    if (!combat) return;
+    void runForUser(async () => {
+      rows = await import("./rows.ts");
+      await rows.drawTracker(combat, element);
+    });
   });
+  const redraw = foundry.utils.debounce(() => rows?.redrawTrackers(), 20);
+  for (const hook of REDRAW_HOOKS) listen(hook, () => rows && redraw());
 }

@@ -1,9 +1,8 @@
 // Adds action pips, wounds, readied effects and ordering by hand to the rows of Foundry's combat tracker.
-import { listen } from "../../../foundry/hooks.ts";
 import { renderTemplate } from "../../../foundry/templates.ts";
 import { gameOf, isSecondClick, runForUser, seesDetailsOf, t } from "../../base/index.ts";
 import { applyChange } from "../../cards/index.ts";
-import { changesOf, modelOf, sendIntent } from "../../engine/index.ts";
+import { changesOf, modelOf, type Overview, sendIntent } from "../../engine/index.ts";
 import { rollReadied } from "../../rolls/index.ts";
 import { morphElement } from "../../ui/index.ts";
 import { canWait, moveIntent, waitIntent } from "./order.ts";
@@ -16,7 +15,19 @@ const trackers = new Map<HTMLElement, Combat>();
 const combatantAt = (combat: Combat, row: HTMLElement): Combatant | undefined =>
   combat.combatants.get(row.dataset.combatantId ?? "");
 
-function rowView(combat: Combat, combatant: Combatant): object {
+interface RowView {
+  theme: string;
+  isOwner: boolean;
+  /** The label of the pips. */
+  actions: string;
+  pips: { isLeft: boolean }[];
+  meters: Overview["meters"] | undefined;
+  readied: { label: string; icon: string; canRun: boolean }[] | undefined;
+  canWait: boolean;
+  canRaise: boolean;
+}
+
+function rowView(combat: Combat, combatant: Combatant): RowView {
   const { actor, isOwner } = combatant;
   const overview = seesDetailsOf(actor) ? modelOf(actor)?.overview() : undefined;
   const { left = 0, total = 0 } = overview?.actions ?? {};
@@ -36,11 +47,10 @@ function rowView(combat: Combat, combatant: Combatant): object {
 async function act(combat: Combat, combatant: Combatant, { tracker, index }: DOMStringMap): Promise<unknown> {
   const ids = { combat: combat.id ?? "", combatant: combatant.id ?? "" };
   if (tracker === "wait") return sendIntent(waitIntent, ids);
-  if (tracker === "raise")
-    return sendIntent(moveIntent, {
-      ...ids,
-      before: combat.turns[combat.turns.indexOf(combatant) - 1]?.id ?? ids.combatant,
-    });
+  if (tracker === "raise") {
+    const above = combat.turns[combat.turns.indexOf(combatant) - 1];
+    return sendIntent(moveIntent, { ...ids, before: above?.id ?? ids.combatant });
+  }
   if (tracker === "readied") return rollReadied(combatant.actor, Number(index));
   const order = changesOf(combatant.actor)?.forActions?.(tracker === "spend" ? 1 : -1);
   return order && combatant.actor && applyChange(combatant.actor, order);
@@ -56,7 +66,8 @@ function allowDragging(combat: Combat, row: HTMLElement, id: string): void {
     event.preventDefault();
     // The dragged row takes this one's place, from above or below.
     const places = combat.turns.map((one) => one.id);
-    const before = places.indexOf(dragged) < places.indexOf(id) ? places[places.indexOf(id) + 1] : id;
+    const isFromAbove = places.indexOf(dragged) < places.indexOf(id);
+    const before = isFromAbove ? places[places.indexOf(id) + 1] : id;
     void runForUser(() =>
       sendIntent(moveIntent, { combat: combat.id ?? "", combatant: dragged, before: before ?? null }),
     );
@@ -90,13 +101,9 @@ export async function drawTracker(combat: Combat, tracker: HTMLElement): Promise
   await Promise.all(rowsOf(tracker).map((row) => drawRow(combat, row)));
 }
 
-// Foundry's tracker does not redraw when an actor changes.
-const redrawAll = foundry.utils.debounce(() => {
+export function redrawTrackers(): void {
   for (const [tracker, combat] of trackers) {
     if (tracker.isConnected && game.combats.has(combat.id ?? "")) void runForUser(() => drawTracker(combat, tracker));
     else trackers.delete(tracker);
   }
-}, 20);
-for (const hook of ["updateActor", "createItem", "updateItem", "deleteItem", "stardust-pdb6.rulesChanged"]) {
-  listen(hook, () => redrawAll());
 }

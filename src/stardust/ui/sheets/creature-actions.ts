@@ -3,7 +3,7 @@ import { createEmbedded, deleteEmbedded, type Patch, saveSystem, systemOf } from
 import { plainTyping } from "../../../math/names.ts";
 import { partyOf, phrase, readNumber, Refusal, signed, t } from "../../../table/base/index.ts";
 import { applyChange } from "../../../table/cards/index.ts";
-import { readControl, saveField, type Sheet, type SheetView } from "../../../table/ui/index.ts";
+import { readControl, saveField, type Sheet, type SheetAction, type SheetView } from "../../../table/ui/index.ts";
 import { blowOrder } from "../../changes/blow.ts";
 import { entryOf } from "../../changes/harms.ts";
 import { removeStatus, setCondition } from "../../changes/statuses.ts";
@@ -64,7 +64,7 @@ async function addSkill(sheet: Sheet<Actor>): Promise<void> {
   await createEmbedded(sheet.document, "Item", [{ type: "stardustSkill", name, ...look, system }]);
 }
 
-export const creatureActions: SheetView<Actor>["actions"] = {
+export const CREATURE_ACTIONS: Record<string, SheetAction<Actor>> = {
   addSkill,
   browse: (_sheet, { dataset: { starter = "" } }) => starterPack(starter)?.render(true),
   addHarm: ({ document }, { dataset }) =>
@@ -83,15 +83,11 @@ export const creatureActions: SheetView<Actor>["actions"] = {
     askStatus([sheet.document], entryOf(creatureFor(sheet.document).toObject().statuses, idAt(target))),
   removeStatus: ({ document }, target) =>
     applyChange(document, removeStatus.order({ id: idAt(target) }), phrase("STARDUST.Field.status")),
-  toggleCondition(sheet, target) {
+  toggleCondition({ document }, target) {
     const id = idAt(target);
-    return (
-      isCondition(id) &&
-      applyChange(
-        sheet.document,
-        setCondition.order({ id, active: !creatureFor(sheet.document).conditions.includes(id) }),
-      )
-    );
+    if (!isCondition(id)) return;
+    const active = !creatureFor(document).conditions.includes(id);
+    return applyChange(document, setCondition.order({ id, active }));
   },
   passTime: async ({ document }) =>
     (await import("../tools/rest.ts")).askPassTime([...new Set([...partyOf(GAME_ID), document])]),
@@ -118,7 +114,7 @@ function typeIntoGauge(sheet: Sheet<Actor>, control: HTMLInputElement): Promise<
   });
 }
 
-export const creatureControls: SheetView<Actor>["changes"] = {
+export const CREATURE_CONTROLS: SheetView<Actor>["changes"] = {
   gauge: typeIntoGauge,
   stat({ document }, control) {
     const pool = parseStat(control.value);
@@ -129,12 +125,10 @@ export const creatureControls: SheetView<Actor>["changes"] = {
   },
   groupPoints(sheet, control) {
     const [id, points] = [idAt(control), readControl(control)];
-    return saveField(sheet.document, "system.groups", () => [
-      ...creatureFor(sheet.document)
-        .toObject()
-        .groups.filter((one) => one.id !== id),
-      { id, points },
-    ]);
+    return saveField(sheet.document, "system.groups", () => {
+      const { groups } = creatureFor(sheet.document).toObject();
+      return [...groups.filter((one) => one.id !== id), { id, points }];
+    });
   },
 };
 

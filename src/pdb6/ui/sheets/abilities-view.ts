@@ -1,0 +1,98 @@
+// What a character or an enemy can do and what they carry: skills, weapons, feats and gear.
+import { t } from "../../../table/base/index.ts";
+import { type ItemRow, itemRow } from "../../../table/ui/index.ts";
+import { isUnfamiliar, quickDice, weaponsOf } from "../../checks/build.ts";
+import { characterOf } from "../../data/character.ts";
+import type { UseKind } from "../../data/creature-data.ts";
+import type { CreatureModel } from "../../data/creature.ts";
+import type { FeatModel } from "../../data/feat.ts";
+import { gearOf } from "../../data/gear.ts";
+import { diceLabel, pointsLabel } from "../../data/labels.ts";
+import { itemBehind, itemSkillId, type KnownSkill } from "../../data/skills.ts";
+import { featCost } from "../../rules/points.ts";
+import { USE_PERIODS, usesAllowed } from "../../rules/powers.ts";
+import { isSkill } from "../../rules/skills.ts";
+import { canDraw } from "../moves.ts";
+import { type FeatButton, featButtons } from "./builder.ts";
+import { type Pip, pips } from "./pips.ts";
+
+export interface SkillRow extends KnownSkill {
+  /** The id of the power that it stands for. */
+  item: string | null | undefined;
+  hint: string | false;
+}
+
+interface Tracker {
+  kind: UseKind;
+  label: string;
+  left: number;
+  total: number;
+  pips: (Pip & { used: number })[];
+}
+
+interface FeatRow extends ItemRow, Record<"isUnfamiliar" | "isUntrained" | "canDraw", boolean> {
+  cost: string | false;
+  switch: { isOn: boolean } | false;
+  trackers: Tracker[];
+}
+
+export interface AbilitiesView {
+  weapons: { id: string | null; roll: string; name: string; dice: string }[];
+  feats: FeatRow[];
+  featButtons: FeatButton[];
+  gear: (ItemRow & { quantity: number; isUnfamiliar: boolean })[];
+}
+
+export const skillRows = (creature: CreatureModel): SkillRow[] =>
+  creature.skillList().map((skill) => ({
+    ...skill,
+    item: itemBehind(creature.parent, skill.id)?.id,
+    hint: isSkill(skill.id) && `PDB6.SkillHint.${skill.id}`,
+  }));
+
+function trackersOf(creature: CreatureModel, feat: FeatModel): Tracker[] {
+  const tracker = (kind: UseKind, total: number | null): Tracker[] => {
+    if (!total) return [];
+    const left = Math.max(0, total - creature.used(feat, kind));
+    const marks = pips(left, total).map((pip) => ({ ...pip, used: total - pip.leaves }));
+    return [{ kind, label: t(`PDB6.Uses.${kind}`), left, total, pips: marks }];
+  };
+  const value = creature.skill(itemSkillId(feat.id))?.value ?? feat.value;
+  const periods = feat.kind === "power" ? USE_PERIODS : [];
+  return [
+    ...periods.flatMap((period) => tracker(period, usesAllowed(feat.uses[period], value))),
+    ...(feat.isDevice ? tracker("actionPool", feat.actionPool) : []),
+  ];
+}
+
+export function abilitiesView(creature: CreatureModel): AbilitiesView {
+  const actor = creature.parent;
+  const isCharacter = characterOf(actor) !== null;
+  const feats = creature.feats.toSorted((a, b) => a.parent.sort - b.parent.sort);
+  const items = actor.items.contents.toSorted((a, b) => a.sort - b.sort);
+  return {
+    weapons: [...weaponsOf(actor), ...creature.powers].map((weapon) => ({
+      id: weapon.parent.id,
+      roll: itemSkillId(weapon.parent.id ?? ""),
+      name: weapon.parent.name,
+      dice: diceLabel(quickDice(actor, weapon)),
+    })),
+    feats: feats.map((feat) => ({
+      ...itemRow(feat),
+      cost: isCharacter && (feat.free ? t("PDB6.Sheet.Free") : pointsLabel(featCost(feat.price))),
+      isUnfamiliar: feat.kind === "equipment" && isUnfamiliar(creature, feat),
+      isUntrained: feat.kind === "power" && creature.skill(itemSkillId(feat.id))?.dice === 0,
+      switch: feat.isDevice && feat.needsActivation && { isOn: creature.isWorking(feat) },
+      canDraw: canDraw(creature, feat),
+      trackers: trackersOf(creature, feat),
+    })),
+    featButtons: featButtons(actor, isCharacter),
+    gear: items
+      .flatMap((item) => gearOf(item) ?? [])
+      .map((gear) => ({
+        ...itemRow(gear),
+        quantity: gear.toObject().quantity,
+        isUnfamiliar: isUnfamiliar(creature, gear),
+      })),
+  };
+}
