@@ -1,7 +1,7 @@
 /* Starts a client in the order that Foundry does: system code, `init`, translations, documents, `setup`, `ready`. */
 import { activity } from "./client/activity.ts";
 import { fillConfig } from "./client/config.ts";
-import { ask, faults, join, listen } from "./client/connection.ts";
+import { ask, faults, held, join, listen, release } from "./client/connection.ts";
 import { CONFIG, game, page, view } from "./client/globals.ts";
 import { Hooks } from "./client/hooks.ts";
 import { Localization } from "./client/i18n.ts";
@@ -53,7 +53,8 @@ async function start(): Promise<void> {
 
   // Tests set `previewSetup` before the page loads: a saved world, package files, and code to run as a module would.
   const setup: Data = page.previewSetup ?? {};
-  page.preview = { activity, faults, writes, ping: () => ask({ kind: "ping" }), dump: () => ask({ kind: "dump" }) };
+  const [ping, dump] = [() => ask({ kind: "ping" }), () => ask({ kind: "dump" })];
+  page.preview = { activity, faults, held, release, writes, ping, dump };
   const system = { ...(await fetchJson(systemUrl("system.json"))), ...setup.manifest };
   const welcome = await join(worldName, userId, { User: Object.values(USERS), ...setup.world });
   for (const id of welcome.activeUserIds) activeUserIds.add(id);

@@ -9,7 +9,12 @@ export const faults = {
   /** Whether a socket message is sent twice. */
   duplicate: (_request: Request): boolean => false,
   failWrite: (_operation: Operation): boolean => false,
+  /** Whether a request stays on this client until `release`. Later ones wait behind it. */
+  hold: (_request: Request): boolean => false,
 };
+
+/** The requests that are held, oldest first, as they will be sent. */
+export const held: string[] = [];
 
 const waiting = new Map<number, (reply: Reply) => void>();
 let port: MessagePort;
@@ -18,14 +23,22 @@ let outbox = Promise.resolve();
 let backlog: Event[] = [];
 let onEvent = (event: Event): void => void backlog.push(event);
 
+/** Lets the oldest held requests leave. */
+export function release(count = held.length): void {
+  for (const text of held.splice(0, count)) port.postMessage(text);
+}
+
 /** Sends a request. `onResult` runs in the order of the server's other messages, which a promise would not keep. */
 export function ask<T = Loose>(request: Request, onResult = (result: Loose): T => result): Promise<T> {
   const id = nextId++;
   const text = JSON.stringify({ ...request, id });
   const delay = request.kind === "ping" ? 0 : faults.delay(request);
+  // A test looks at the world through these two, also while it holds the rest.
+  const isProbe = request.kind === "ping" || request.kind === "dump";
   outbox = outbox.then(async () => {
     if (delay) await new Promise((resolve) => setTimeout(resolve, delay));
-    port.postMessage(text);
+    if (!isProbe && (held.length > 0 || faults.hold(request))) held.push(text);
+    else port.postMessage(text);
   });
   const reply = new Promise<T>((resolve, reject) => {
     waiting.set(id, ({ result, error }) => {
