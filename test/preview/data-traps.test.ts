@@ -1,5 +1,5 @@
 /* Each test writes a mistake that passes on a lenient mock and breaks in Foundry, and sees the preview catch it. */
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { CORES } from "../browser/harness/index.ts";
 import { openSampleWorld } from "./sample-system.ts";
 
@@ -50,25 +50,26 @@ test("an invalid compendium entry is reported when its pack is loaded", async ()
   expect(world.takeErrors().join()).toContain('"villain" is not a valid type');
 });
 
-describe.each(CORES)("on v%i", (core) => {
-  test("migrateData also receives partial changes", async () => {
-    const { gm } = await openSampleWorld({ core });
-    await gm.run(async () => {
-      globalThis.hero = await createHero({ system: { title: "Captain" } });
-      globalThis.migrateWith = (migrate) => {
-        CONFIG.Actor.dataModels.hero.migrateData = migrate;
-        return hero.update({ "system.notes": String(Math.random()) }).then(({ system }) => system.title);
-      };
-    });
-    await expect(gm.run(() => migrateWith((source) => source.life.value && source))).rejects.toThrow("undefined");
-    expect(await gm.run(() => migrateWith((source) => Object.assign(source, { title: source.title ?? "None" })))).toBe(
-      "None",
-    );
-    const withoutReturn = await gm.run(() => migrateWith(() => {}).catch(({ message }) => message));
-    expect(withoutReturn).toMatch(core === 14 ? "without a return value" : "None");
+test.each(CORES)("migrateData also receives partial changes, on v%i", async (core) => {
+  const { gm } = await openSampleWorld({ core });
+  await gm.run(async () => {
+    globalThis.hero = await createHero({ system: { title: "Captain" } });
+    globalThis.migrateWith = (migrate) => {
+      CONFIG.Actor.dataModels.hero.migrateData = migrate;
+      return hero.update({ "system.notes": String(Math.random()) }).then(({ system }) => system.title);
+    };
   });
+  await expect(gm.run(() => migrateWith((source) => source.life.value && source))).rejects.toThrow("undefined");
+  expect(await gm.run(() => migrateWith((source) => Object.assign(source, { title: source.title ?? "None" })))).toBe(
+    "None",
+  );
+  const withoutReturn = await gm.run(() => migrateWith(() => {}).catch(({ message }) => message));
+  expect(withoutReturn).toMatch(core === 14 ? "without a return value" : "None");
+});
 
-  test("an array is replaced whole, and an object keeps its keys until this version's operator deletes one", async () => {
+test.each(CORES)(
+  "an array is replaced whole, and an object keeps its keys until this version's operator deletes one, on v%i",
+  async (core) => {
     const { gm } = await openSampleWorld({ core });
     const system = await gm.run(async () => {
       const list = [1, 2].map((n) => ({ x: n, y: n }));
@@ -80,40 +81,40 @@ describe.each(CORES)("on v%i", (core) => {
     const byValue = async () => (await hero.update({ "system.marks.b": _del })).system.marks;
     await expect(gm.run(core === 13 ? byValue : byKey)).rejects.toThrow(core === 13 ? "not defined" : "deprecated");
     expect(await gm.run(core === 13 ? byKey : byValue)).toEqual({ a: 3 });
-  });
+  },
+);
 
-  test("fields clean without a word, and a refused update resolves to undefined", async () => {
-    const world = await openSampleWorld({ core });
-    const outcome = await world.gm.run(async () => {
-      const hero = await createHero({ system: { life: { value: 2.6, max: 99 }, title: " Ace ", rank: 1 } });
-      const results = [
-        await hero.update({ "system.life.value": "many" }),
-        await hero.update({ "system.life.value": 3 }),
-      ];
-      return { system: hero.system, written: results.map((result) => result !== undefined) };
-    });
-    expect(outcome).toMatchObject({ system: { life: { value: 3, max: 10 }, title: "Ace" }, written: [false, false] });
-    expect(outcome.system).not.toHaveProperty("rank");
-    expect(world.takeErrors()).toHaveLength(1);
+test.each(CORES)("fields clean without a word, and a refused update resolves to undefined, on v%i", async (core) => {
+  const world = await openSampleWorld({ core });
+  const outcome = await world.gm.run(async () => {
+    const hero = await createHero({ system: { life: { value: 2.6, max: 99 }, title: " Ace ", rank: 1 } });
+    const results = [await hero.update({ "system.life.value": "many" }), await hero.update({ "system.life.value": 3 })];
+    return { system: hero.system, written: results.map((result) => result !== undefined) };
   });
+  expect(outcome).toMatchObject({ system: { life: { value: 3, max: 10 }, title: "Ace" }, written: [false, false] });
+  expect(outcome.system).not.toHaveProperty("rank");
+  expect(world.takeErrors()).toHaveLength(1);
+});
 
-  test("a player cannot change another's message, an unowned actor or the clock, and may have no GM", async () => {
-    const world = await openSampleWorld({ core, users: ["gm", "player1"] });
-    await world.gm.run(() => Promise.all([createHero(), ChatMessage.create({ content: "Mine" })]));
-    await world.leave("gm");
-    const outcomes = await world.player1.run(async () => {
-      const writes = [
-        game.messages.contents[0].update({ content: "No" }),
-        game.actors.contents[0].update({ name: "No" }),
-        game.time.advance(1),
-      ];
-      return (await Promise.allSettled(writes)).map(({ reason }) => reason?.message);
-    });
-    expect(outcomes).toEqual(Array(3).fill(expect.stringContaining("lacks permission")));
-    expect(await world.player1.run(() => game.users.activeGM)).toBeNull();
+test("a player cannot change another's message, an unowned actor or the clock, and may have no GM", async () => {
+  const world = await openSampleWorld({ users: ["gm", "player1"] });
+  await world.gm.run(() => Promise.all([createHero(), ChatMessage.create({ content: "Mine" })]));
+  await world.leave("gm");
+  const outcomes = await world.player1.run(async () => {
+    const writes = [
+      game.messages.contents[0].update({ content: "No" }),
+      game.actors.contents[0].update({ name: "No" }),
+      game.time.advance(1),
+    ];
+    return (await Promise.allSettled(writes)).map(({ reason }) => reason?.message);
   });
+  expect(outcomes).toEqual(Array(3).fill(expect.stringContaining("lacks permission")));
+  expect(await world.player1.run(() => game.users.activeGM)).toBeNull();
+});
 
-  test("updates and the clock are heard by every client, and turn events by one GM or nobody", async () => {
+test.each(CORES)(
+  "updates and the clock are heard by every client, and turn events by one GM or nobody, on v%i",
+  async (core) => {
     const world = await openSampleWorld({ core, users: ["gm", "gm2", "player1"] });
     for (const client of world.clients) {
       await client.run(() => {
@@ -136,35 +137,35 @@ describe.each(CORES)("on v%i", (core) => {
     await world.leave("gm");
     await world.leave("gm2");
     expect(await world.player1.run(async () => [(await game.combat.nextTurn()).turn, heard])).toEqual([1, []]);
-  });
+  },
+);
 
-  test("an async handler of a pre hook cannot cancel", async () => {
-    const { gm } = await openSampleWorld({ core });
-    const created = await gm.run(async () => {
-      Hooks.once("preCreateActor", async () => false);
-      const despiteAsync = await createHero();
-      Hooks.once("preCreateActor", () => false);
-      return [despiteAsync, await createHero()].map(Boolean);
-    });
-    expect(created).toEqual([true, false]);
+test("an async handler of a pre hook cannot cancel", async () => {
+  const { gm } = await openSampleWorld();
+  const created = await gm.run(async () => {
+    Hooks.once("preCreateActor", async () => false);
+    const despiteAsync = await createHero();
+    Hooks.once("preCreateActor", () => false);
+    return [despiteAsync, await createHero()].map(Boolean);
   });
+  expect(created).toEqual([true, false]);
+});
 
-  test("looking an unlinked token's actor up by id finds the template", async () => {
-    const { gm } = await openSampleWorld({ core });
-    const lives = await gm.run(async () => {
-      const [hit, bystander] = await placeTokens(await createHero(), 2);
-      await hit.actor.update({ "system.life.value": 4 });
-      await game.actors.get(hit.actor.id).update({ "system.life.value": 1 });
-      return [hit, bystander].map(({ actor }) => actor.system.life.value);
-    });
-    expect(lives).toEqual([4, 1]);
+test("looking an unlinked token's actor up by id finds the template", async () => {
+  const { gm } = await openSampleWorld();
+  const lives = await gm.run(async () => {
+    const [hit, bystander] = await placeTokens(await createHero(), 2);
+    await hit.actor.update({ "system.life.value": 4 });
+    await game.actors.get(hit.actor.id).update({ "system.life.value": 1 });
+    return [hit, bystander].map(({ actor }) => actor.system.life.value);
   });
+  expect(lives).toEqual([4, 1]);
+});
 
-  test("a missing member or translation key throws", async () => {
-    const { gm } = await openSampleWorld({ core });
-    await expect(gm.run(() => game.user.isAdmin)).rejects.toThrow("User.isAdmin is not in the preview");
-    await expect(gm.run(() => foundry.utils.shuffle)).rejects.toThrow("not in the preview");
-    await expect(gm.run(() => game.i18n.localize("POOL.NoSuchKey"))).rejects.toThrow("no translation");
-    await expect(gm.run(() => Hooks.on("renderChatMessage", () => {}))).rejects.toThrow("deprecated");
-  });
+test("a missing member or translation key throws", async () => {
+  const { gm } = await openSampleWorld();
+  await expect(gm.run(() => game.user.isAdmin)).rejects.toThrow("User.isAdmin is not in the preview");
+  await expect(gm.run(() => foundry.utils.shuffle)).rejects.toThrow("not in the preview");
+  await expect(gm.run(() => game.i18n.localize("POOL.NoSuchKey"))).rejects.toThrow("no translation");
+  await expect(gm.run(() => Hooks.on("renderChatMessage", () => {}))).rejects.toThrow("deprecated");
 });

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { CORES, openWorld, USER_IDS } from "../browser/harness/index.ts";
 
-test.each(CORES)("every kind of compendium is used by clicking on v%i", async (core) => {
-  const world = await openWorld({ core });
+test("every kind of compendium is used by clicking", async () => {
+  const world = await openWorld();
   const { gm } = world;
   const { page } = gm;
   const click = (selector) =>

@@ -1,6 +1,6 @@
 // Everything that a user can name is given one hostile name, and then everything is opened.
 import { expect, test } from "vitest";
-import { openWorld } from "../browser/harness/index.ts";
+import { openTable } from "../browser/driver/table.ts";
 
 const NAME = `Kel's "Big" <u class=leak>Gun</u> & [Co] [[1d4]] {name} $&`;
 const NOTES = `<p>Diary</p><img src="data:," onerror="globalThis.leaks.push('notes')"><script>leaks.push("notes")</script>`;
@@ -16,7 +16,7 @@ function watchForLeaks() {
   }).observe(document.documentElement, { subtree: true, childList: true, attributeFilter: ["data-tooltip"] });
 }
 
-async function furnish({ game: id, name, notes }) {
+async function nameEverything({ game: id, name, notes }) {
   const modifiers = [
     { affects: "dex", value: 1 },
     { affects: "pool", value: 1, scope: "situational", subject: name },
@@ -93,15 +93,13 @@ async function furnish({ game: id, name, notes }) {
 }
 
 test.each([
-  { game: "stardust", core: 13, link: "/sd dex" },
-  { game: "pdb6", core: 14, link: "/pdb combat" },
-])("a name full of markup stays text on every $game screen", { timeout: 240_000 }, async ({ game: id, core, link }) => {
-  const world = await openWorld({ core, module: watchForLeaks });
-  const { gm } = world;
+  { game: "stardust", link: "/sd dex" },
+  { game: "pdb6", link: "/pdb combat" },
+])("a name full of markup stays text on every $game screen", { timeout: 240_000 }, async ({ game: id, link }) => {
+  const { world, gm } = await openTable({ module: watchForLeaks });
   const { page } = gm;
-  const run = (work, argument?) => gm.run(work, argument).then((result) => world.settle().then(() => result));
-  const click = (locator) => locator.dispatchEvent("click").then(() => world.settle());
-  await run(furnish, { game: id, name: NAME, notes: NOTES });
+  const click = (locator) => gm.step(locator.dispatchEvent("click"));
+  await gm.run(nameEverything, { game: id, name: NAME, notes: NOTES });
 
   /** Nothing has leaked or been escaped twice, and the name is there to be read in `place`. */
   const look = async (place) => {
@@ -121,55 +119,51 @@ test.each([
     expect([seen.leaks, seen.mangled], place).toEqual([[], null]);
     expect(seen.here, place).toContain(NAME);
   };
-  const closeAll = (selector = "*") =>
-    run(async (selector) => {
-      for (const app of foundry.applications.instances.values())
-        if (app.hasFrame && app.element?.querySelector(selector)) await app.close({ animate: false });
-    }, selector);
 
   for (const at of [1, 0]) {
-    await run((at) => void canvas.scene.tokens.contents[at].actor.sheet.render({ force: true }), at);
+    await gm.run((at) => void canvas.scene.tokens.contents[at].actor.sheet.render({ force: true }), at);
     await look(".sp-sheet");
     await click(page.locator("[data-action=toggleEditing]").last());
     await look(".sp-sheet");
   }
   await click(page.locator("[data-action=print]:not([data-blank])").last());
   await look(".sp-print");
-  await run(() => void dispatchEvent(new Event("afterprint")));
-  await closeAll();
-  await run(() => void game.actors.contents[0].items.forEach((item) => item.sheet.render({ force: true })));
-  await run(() => document.querySelectorAll("[data-action=post]").forEach((button) => button.click()));
+  await gm.run(() => void dispatchEvent(new Event("afterprint")));
+  await gm.closeAll();
+  await gm.run(() => void game.actors.contents[0].items.forEach((item) => item.sheet.render({ force: true })));
+  await gm.run(() => document.querySelectorAll("[data-action=post]").forEach((button) => button.click()));
   await look(".sp-sheet");
   await look("#chat .sp-card");
-  await closeAll();
+  await gm.closeAll();
 
-  await run(() => canvas.tokens.setTargets([canvas.scene.tokens.contents[1].id]));
+  await gm.run(() => canvas.tokens.setTargets([canvas.scene.tokens.contents[1].id]));
   const rollables = await gm.run(() => game.system.api.rollables(game.actors.contents[0]));
   for (const { id: what } of rollables.filter(
     (one) => one.label.includes("Gun") || /^(defend|ambush|heal|firstAid)$/.test(one.id),
   )) {
     await gm.queueDice(Array(10).fill(5));
-    await run((what) => void game.system.api.roll(game.actors.contents[0], what, { dialog: true }), what);
+    await gm.run((what) => void game.system.api.roll(game.actors.contents[0], what, { dialog: true }), what);
     // Some moves, such as drawing an extra action, have no window.
     if ((await page.locator(".sp-panel").count()) === 0) continue;
     await look(".application:has(.sp-panel)");
     if (what === "ambush") await page.locator(".sp-panel [name=trigger]").fill(NAME);
     await page.locator(".sp-panel [type=submit]").press("Enter");
     await world.settle();
-    await closeAll();
+    await gm.closeAll();
   }
   const applies = page.locator("#chat [data-card-action=apply]");
   expect(await applies.count()).toBeGreaterThan(0);
   for (let left = await applies.count(); left > 0; left--) await click(applies.first());
-  await run(() => document.querySelectorAll("#chat details").forEach((fold) => (fold.open = true)));
-  await run(() => document.querySelectorAll("#chat [data-fold][aria-expanded=false]").forEach((fold) => fold.click()));
-  await world.settle();
+  await gm.run(() => {
+    const closed = "#chat :is(details:not([open]) > summary, button[data-fold][aria-expanded=false])";
+    for (const fold of document.querySelectorAll(closed)) fold.click();
+  });
   await look("#chat .sp-effect");
 
   await page.locator(".token").first().click({ button: "right" });
   await world.settle();
   await look(".sp-hud");
-  await run(() => ui.combat.activate() ?? canvas.tokens.hud.close().then(() => null));
+  await gm.run(() => ui.combat.activate() ?? canvas.tokens.hud.close().then(() => null));
   await look(".sp-tracker-row");
 
   await page.keyboard.press("Shift+G");
@@ -177,12 +171,12 @@ test.each([
   await look("#sp-screen");
   for (const tool of await page.locator("#sp-screen :is([data-tool], [data-bar=request])").all()) {
     await click(tool);
-    await closeAll(".sp-panel");
+    await gm.closeAll(".sp-panel");
   }
-  await closeAll();
+  await gm.closeAll();
 
   const written = `[[${link}]]{${NAME.replace(/[{}]/g, "")}}`;
-  await run(async (written) => {
+  await gm.run(async (written) => {
     const content = `<p>${foundry.utils.escapeHTML(written)}</p>`;
     const entry = await JournalEntry.create({
       name: "Notes",
@@ -197,7 +191,7 @@ test.each([
   await world.settle();
   await look("#chat .sp-answers");
 
-  const macro = await run(
+  const macro = await gm.run(
     async (what) => {
       Hooks.call("hotbarDrop", ui.hotbar, { roll: { actor: game.actors.contents[0].uuid, what } }, 1);
       return new Promise((resolve) => Hooks.once("createMacro", resolve));
@@ -206,10 +200,10 @@ test.each([
   );
   expect([macro.name, macro.command.includes("Gun")]).toEqual([NAME, false]);
 
-  await run(() => game.system.api.apply(game.actors.contents[0], { nothing: 1 }).catch(() => null));
+  await gm.run(() => game.system.api.apply(game.actors.contents[0], { nothing: 1 }).catch(() => null));
   await look("#notifications");
   // What a chat export holds, and what Foundry would draw without the system.
-  await run(async () => {
+  await gm.run(async () => {
     const plain = document.body.appendChild(Object.assign(document.createElement("div"), { id: "exported" }));
     const { implementation: editor } = foundry.applications.ux.TextEditor;
     plain.innerHTML = await editor.enrichHTML(game.messages.map(({ content }) => content).join(" "));

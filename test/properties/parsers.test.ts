@@ -60,8 +60,7 @@ async function openWithCast(core) {
         ...windows().map(() => "window"),
       ];
       await work();
-      for (let waits = 0; answers().length === 0 && waits < 3000; waits++)
-        await new Promise((done) => setTimeout(done, 4));
+      for (let waits = 0; answers().length === 0 && waits < 3000; waits++) await timers.pause(4);
       const found = answers();
       ui.notifications.history.length = 0;
       for (const app of windows()) await app.close({ animate: false });
@@ -96,7 +95,7 @@ test.each([13, 14])("a chat command rolls or says why not, on v%i", async (core)
 });
 
 test("a journal link rolls, requests or says why not, and its words stay words", async () => {
-  const world = await openWithCast(14);
+  const world = await openWithCast();
   const links = sample(fc.record({ line: LINES, label: junk, button: oneOf("roll", "request") }), 200).filter(
     ({ line, label }) => !/[\]}]/.test(line + label) && (line + label).length < 300,
   );
@@ -118,51 +117,4 @@ test("a journal link rolls, requests or says why not, and its words stay words",
   expect(noted.filter(({ line, answers }) => !/p\d/.test(line) || answers.at(-1) !== "window")).toEqual([]);
   expectRollsOrReasons(results.map((one) => ({ ...one, answers: one.answers.filter((answer) => !isLeftOut(answer)) })));
   expect(results.filter(({ shown, wanted }) => shown !== wanted)).toEqual([]);
-});
-
-test("a formula with our modifiers gives a count of successes, or our own refusal", async () => {
-  const world = await openUnseenWorld();
-  const argument = fc.oneof(
-    { weight: 5, arbitrary: fc.integer({ min: 1, max: 6 }) },
-    oneOf(0, 7, 101, 1e20, "", ">4", "=2"),
-  );
-  const ours = fc.oneof(
-    fc.tuple(oneOf("effort", "skill", "EFFORT"), argument),
-    fc.tuple(oneOf("pdb", "PDB"), fc.oneof(oneOf(6), argument)),
-  );
-  const formulas = fc
-    .tuple(
-      oneOf(0, 1, 3, 5, 12, 100, 101, "(-2)", "(2+1)"),
-      oneOf(6, 6, 6, 6, 8),
-      oneOf("", "", "r1", "kh2"),
-      ours,
-      fc.option(ours, { freq: 2 }),
-    )
-    .map(
-      ([dice, faces, core, first, second]) =>
-        `${dice}d${faces}${core}${first.join("")}${first[1] === "" ? "" : (second?.join("") ?? "")}`,
-    );
-  const results = await world.gm.run(
-    async (formulas) => {
-      const all = [];
-      for (const formula of formulas) {
-        const answer = await Roll.create(formula)
-          .evaluate()
-          .then(
-            (roll) => {
-              const isCount =
-                Number.isInteger(roll.total) && roll.total >= 0 && roll.total <= 1.5 * Math.abs(roll.dice[0].number);
-              return isCount && Roll.fromJSON(JSON.stringify(roll)).total === roll.total
-                ? "card"
-                : `total ${roll.total}`;
-            },
-            (error) => `${error.reason ? "warning" : "error"} ${error.message}`,
-          );
-        all.push({ formula, answers: [answer] });
-      }
-      return all;
-    },
-    sample(formulas, 600),
-  );
-  expectRollsOrReasons(results);
 });

@@ -1,8 +1,5 @@
-import { afterAll, expect, test } from "vitest";
-import { closeBrowser } from "../browser/harness/world.ts";
+import { expect, test } from "vitest";
 import { playSession } from "./session/session.ts";
-
-afterAll(closeBrowser);
 
 test.each([
   { core: 13, seed: 1, isAutomatic: false },

@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
-import { button, challenge, hurtOf, openStage, postAll, press, request } from "./cards.ts";
+import { challenge, hurtOf, openStage, postAll, press, request } from "./cards.ts";
 
 test("with no GM, an owner applies and undoes every card, and is told what has to wait", async () => {
-  const world = await openStage({ core: 13, users: ["gm", "player1"] });
-  const { player1 } = world;
-  const cards = await postAll(world);
-  const unanswered = [await challenge(world), await request(world)];
+  const { world, gm, player1, join } = await openStage({ users: ["gm", "player1"] });
+  const cards = await postAll(gm);
+  const unanswered = [await challenge(gm), await request(gm)];
   await world.leave("gm");
   for (const { name, id, victim, amount } of cards) {
     const before = await hurtOf(player1, victim);
@@ -14,7 +13,7 @@ test("with no GM, an owner applies and undoes every card, and is told what has t
       ["undo", 0],
       ["apply", amount],
     ]) {
-      await press(world, button(player1, id, action));
+      await press(player1, id, action);
       expect(await hurtOf(player1, victim), `${name}: ${action}`).toBe(before + moved);
     }
   }
@@ -22,14 +21,14 @@ test("with no GM, an owner applies and undoes every card, and is told what has t
 
   await world.writes();
   for (const id of unanswered) {
-    await press(world, button(player1, id, "answer"));
+    await press(player1, id, "answer");
     expect([await player1.notifications(), await world.writes()]).toEqual([[expect.stringMatching(/needs a GM/)], []]);
   }
 
-  const gm = await world.join("gm");
-  expect(await gm.page.locator("#chat [data-card-action=apply]").count()).toBe(0);
-  expect(await gm.page.locator("#chat [data-card-action=undo]").count()).toBe(cards.length);
-  const written = await gm.run(
+  const back = await join("gm");
+  expect(await back.page.locator("#chat [data-card-action=apply]").count()).toBe(0);
+  expect(await back.page.locator("#chat [data-card-action=undo]").count()).toBe(cards.length);
+  const written = await back.run(
     (ids) => ids.map((id) => game.messages.get(id).system.receipts.length),
     cards.map(({ id }) => id),
   );
@@ -37,29 +36,27 @@ test("with no GM, an owner applies and undoes every card, and is told what has t
 });
 
 test("when everyone on them is deleted, every card still draws and every button answers without a crash", async () => {
-  const world = await openStage({ core: 14 });
-  const { gm } = world;
-  const [waiting, applied] = [await postAll(world), await postAll(world)];
-  for (const { id } of applied) await press(world, button(gm, id, "apply"));
-  await challenge(world);
-  await request(world);
+  const { gm } = await openStage();
+  const [waiting, applied] = [await postAll(gm), await postAll(gm)];
+  for (const { id } of applied) await press(gm, id, "apply");
+  await challenge(gm);
+  await request(gm);
   await gm.run(async () => {
     await game.system.api.apply([who("Kel"), who("Guard 1")], { stress: 1 });
     await Actor.deleteDocuments(game.actors.map(({ id }) => id));
     await game.scenes.active.delete();
   });
   await gm.reload();
-  await world.settle();
 
   for (const { name, id, victim } of waiting) {
-    await press(world, button(gm, id, "apply"));
+    await press(gm, id, "apply");
     expect(await gm.notifications(), name).toEqual([expect.stringContaining(`${victim} no longer exists`)]);
   }
   const buttons = gm.page.locator("#chat [data-card-action]:not([data-card-action=apply])");
   expect(await buttons.count()).toBeGreaterThan(5);
   for (let at = (await buttons.count()) - 1; at >= 0; at--) {
-    await press(world, buttons.nth(at));
-    if (await gm.page.locator(".sp-panel").count()) await gm.page.keyboard.press("Escape");
+    await gm.clickUnseen(buttons.nth(at));
+    if (await gm.page.locator(".sp-panel").count()) await gm.key("Escape");
   }
   expect((await gm.notifications()).filter((notice) => /went wrong/.test(notice))).toEqual([]);
 });

@@ -1,49 +1,40 @@
 import { expect, test } from "vitest";
-import { USER_IDS } from "../harness/index.ts";
+import { CORES, USER_IDS } from "../harness/index.ts";
 import { button, CARDS, hurtOf, openStage, press } from "./cards.ts";
 
-const seenBy = (client) =>
-  client.run(() => [...document.querySelectorAll(".chat-log, .sp-announcer")].map(({ innerHTML }) => innerHTML).join());
+const seenBy = (seat) =>
+  seat.run(() => [...document.querySelectorAll(".chat-log, .sp-announcer")].map(({ innerHTML }) => innerHTML).join());
 
-test("a blind card of any kind shows its victim's owner nothing, before or after it is applied", async () => {
-  const world = await openStage({ core: 14, users: ["gm", "player1"] });
-  const { gm, player1 } = world;
-  await gm.run(() => game.settings.set("core", "messageMode", "blind"));
+test.each(CORES)("a blind card of any kind shows its victim's owner nothing, applied or not, on v%i", async (core) => {
+  const { gm, player1 } = await openStage({ core, users: ["gm", "player1"] });
+  await gm.chooseMode("blind");
   // A request has its own choice of secrecy.
   for (const { name, post, victim } of CARDS.filter((card) => card.name !== "request")) {
-    const id = await post(world);
+    const id = await post(gm);
     const before = await hurtOf(gm, victim);
     const shown = await button(gm, id, "apply").evaluate((element) => ({ ...element.closest("[data-slot]").dataset }));
-    const input = { ...shown, message: id, name: "" };
-    await player1.run(
-      (input) => game.socket.emit(`system.${game.system.id}`, { intent: "apply", key: input.message, input }),
-      input,
-    );
-    await world.settle();
+    await player1.sendIntent("apply", { ...shown, message: id, name: "" });
     expect(await hurtOf(gm, victim), name).toBe(before);
-    await press(world, button(gm, id, "apply"));
+    await press(gm, id, "apply");
   }
   await gm.run(() => game.system.api.command("/sd coin"));
-  await world.settle();
   expect(await player1.page.locator("#chat .sp-hidden").count()).toBe(CARDS.length);
   expect(await seenBy(player1)).not.toMatch(/data-(face|slot|card)|success|Pistol|Kel →|Strain|Life|wins|Heads|Tails/i);
 });
 
 test("a receipt for several does not name a hidden token to players", async () => {
-  const world = await openStage({ users: ["gm", "player1"] });
-  await world.gm.run(async () => {
+  const { gm, player1 } = await openStage({ users: ["gm", "player1"] });
+  await gm.run(async () => {
     await who("Guard 1").token.update({ hidden: true });
     await game.system.api.apply([who("Kel"), who("Guard 1")], { stress: 1 });
   });
-  await world.settle();
-  expect(await seenBy(world.gm)).toContain("Guard 1");
-  expect(await seenBy(world.player1)).toContain("Kel");
-  expect(await seenBy(world.player1)).not.toContain("Guard");
+  expect(await seenBy(gm)).toContain("Guard 1");
+  expect(await seenBy(player1)).toContain("Kel");
+  expect(await seenBy(player1)).not.toContain("Guard");
 });
 
 test("every kind of sheet shows a limited user no numbers, and lets an observer change nothing", async () => {
-  const world = await openStage({ core: 14, users: ["gm", "player2"] });
-  const { gm, player2 } = world;
+  const { world, gm, player2 } = await openStage({ users: ["gm", "player2"] });
   const uuids = await gm.run(async (user) => {
     const make = (kind, level) =>
       Object.keys(game.system.documentTypes[kind]).map((type) => {

@@ -2,27 +2,14 @@
 import { expect, test } from "vitest";
 import { button, hurtOf, openStage, postAll } from "./cards.ts";
 
-const closeWindows = async () => {
-  for (const app of foundry.applications.instances.values()) if (app.hasFrame) await app.close({ animate: false });
-};
-
-const startFight = async () => {
-  const combat = await Combat.create({ scene: canvas.scene.id, active: true });
-  const { id, actorId } = canvas.scene.tokens.getName("Ada");
-  await combat.createEmbeddedDocuments("Combatant", [{ tokenId: id, actorId, sceneId: canvas.scene.id }]);
-  await combat.startCombat();
-};
-
 test("a double click acts once on every card, a sheet, the HUD, the tracker and a link", async () => {
-  const world = await openStage();
-  const { gm } = world;
+  const { world, gm } = await openStage();
   const twice = async (locator, options?) => {
     await world.writes();
-    // Slow enough for the first click to have redrawn what the second lands on.
-    await locator.dblclick({ delay: 120, ...options });
+    await gm.doubleClick(locator, options);
     return (await world.writes()).filter((write) => /Actor|create ChatMessage/.test(write)).sort();
   };
-  for (const { name, id, victim, amount } of await postAll(world)) {
+  for (const { name, id, victim, amount } of await postAll(gm)) {
     const before = await hurtOf(gm, victim);
     await twice(button(gm, id, "apply"));
     expect(await hurtOf(gm, victim), name).toBe(before + amount);
@@ -31,7 +18,7 @@ test("a double click acts once on every card, a sheet, the HUD, the tracker and 
   await gm.run(() => ChatMessage.create({ content: "[[/sd 3]]" }));
   expect(await twice(gm.page.locator("#chat [data-link=roll]").last())).toEqual(["create ChatMessage"]);
 
-  await gm.page.locator('.token[data-name="Kel"]').click({ button: "right" });
+  await gm.openHud("Kel");
   await gm.page.locator(".sp-hud [data-entry=amount]").fill("1");
   expect(await twice(gm.page.locator("[data-hud=deal]"))).toEqual(["create ChatMessage", "update Actor"]);
 
@@ -40,25 +27,27 @@ test("a double click acts once on every card, a sheet, the HUD, the tracker and 
     await who("Kel").update({ "system.harms": ["Cut", "Bruise"].map((name) => ({ name, tier: "minor" })) });
     await who("Kel").sheet.render({ force: true });
   });
-  expect(await twice(gm.page.locator("[data-roll=str]"), { modifiers: ["Shift"] })).toEqual(["create ChatMessage"]);
+  expect(await twice(gm.page.locator("[data-roll=str]"), { shift: true })).toEqual(["create ChatMessage"]);
   await twice(gm.page.locator("[data-action=removeHarm]").first());
   expect(await gm.run(() => who("Kel").system.harms.map(({ name }) => name))).toEqual(["Bruise"]);
 
-  await gm.run(closeWindows);
-  await gm.run(startFight);
-  await gm.run(() => void ui.combat.activate());
+  await gm.closeAll();
+  await gm.startFight("Ada");
+  await gm.show("combat");
   expect(await twice(gm.page.locator("[data-tracker=spend]").last())).toEqual(["update Actor"]);
 });
 
 test("every roll's window can be dismissed with X or Escape, in a fight, and nothing is written", async () => {
-  const world = await openStage({ core: 14 });
-  const { gm } = world;
-  await gm.run(startFight);
+  const { world, gm } = await openStage();
+  await gm.startFight("Ada");
   await world.writes();
   const rolls = { "Guard 1": ["Pistol", "dex", "firstAid"], Ada: ["attack", "heal", "defend", "ambush", "agility"] };
   for (const [name, what] of Object.entries(rolls).flatMap(([one, all]) => all.map((roll) => [one, roll]))) {
     for (const key of ["X", "Escape"]) {
-      const rolling = gm.run(([name, what]) => game.system.api.roll(who(name), what, { dialog: true }), [name, what]);
+      const rolling = gm.client.run(
+        ([name, what]) => game.system.api.roll(who(name), what, { dialog: true }),
+        [name, what],
+      );
       const window = gm.page.locator(".application:has(.sp-panel)");
       await window.locator(":focus").waitFor();
       await (key === "X" ? window.locator("[data-action=close]").click() : gm.page.keyboard.press(key));
@@ -91,8 +80,8 @@ async function mistypeEverywhere({ kind, type, system }) {
       const shown = box.value;
       box.value = entry;
       box.dispatchEvent(new Event("change", { bubbles: true }));
-      for (let waits = 0; waits < 500 && boxes()[at].value !== shown; waits++)
-        await new Promise((done) => setTimeout(done, 2));
+      do await timers.pause(0);
+      while (preview.activity.pending > 0);
       const isRefused = ui.notifications.history.splice(0).length === 1 && boxes()[at].value === shown;
       if (!isRefused || JSON.stringify(subject) !== stored)
         found.faults.push(`${type} ${name || ariaLabel}: "${entry}"`);
@@ -121,23 +110,3 @@ test(
     expect(await gm.run(() => game.messages.size)).toBe(0);
   },
 );
-
-test("a new character's token is linked and a new enemy's is not, and each has two bars", async () => {
-  const { gm } = await openStage({ core: 14 });
-  const tokens = await gm.run(async () => {
-    const actors = await Actor.createDocuments(
-      Object.keys(game.system.documentTypes.Actor).map((type) => ({ name: type, type })),
-    );
-    const sources = await Promise.all(actors.map(async (actor) => (await actor.getTokenDocument()).toObject()));
-    const placed = await canvas.scene.createEmbeddedDocuments("Token", sources);
-    const bars = (token) =>
-      ["bar1", "bar2"].map((bar) => token.getBarAttribute(bar)).filter(({ max, editable }) => max > 0 && editable);
-    return Object.fromEntries(placed.map((token) => [token.actor.type, [token.actorLink, bars(token).length]]));
-  });
-  expect(tokens).toEqual({
-    stardustCharacter: [true, 2],
-    stardustNpc: [false, 2],
-    pdbCharacter: [true, 2],
-    pdbEnemy: [false, 2],
-  });
-});

@@ -1,4 +1,5 @@
 import type { Page, Request } from "playwright-core";
+import { SHORT_TIMER_MS } from "./timers.ts";
 
 export type UserName = "gm" | "gm2" | "player1" | "player2";
 
@@ -9,6 +10,17 @@ export const USER_IDS = {
   player2: "player2000000000",
 };
 
+export interface Progress {
+  /** A count of all that the client has begun. */
+  begun: number;
+  isDownloading: boolean;
+  /** Whether it has a write, a socket message or a rendering under way. */
+  isWorking: boolean;
+  isHolding: boolean;
+  /** Whether it has put something off for a moment, such as a redraw. */
+  hasShortTimers: boolean;
+}
+
 /** One user's tab. */
 export class Client {
   readonly page: Page;
@@ -16,6 +28,8 @@ export class Client {
   readonly id: string;
   readonly #requests = new Set<Request>();
   #requestCount = 0;
+  /** The system's scripts that were asked for, and may not have run yet. */
+  readonly #imports: string[] = [];
 
   constructor(page: Page, name: UserName, errors: string[]) {
     this.page = page;
@@ -29,6 +43,7 @@ export class Client {
       if (!["script", "fetch"].includes(request.resourceType()) || request.url().includes("/worker")) return;
       this.#requests.add(request);
       this.#requestCount++;
+      if (request.resourceType() === "script" && request.url().includes("/systems/")) this.#imports.push(request.url());
     });
     page.on("requestfinished", (request) => this.#requests.delete(request));
     page.on("requestfailed", (request) => this.#requests.delete(request));
@@ -80,6 +95,41 @@ export class Client {
     );
   }
 
+  /** Keeps this client's writes and socket messages from leaving: all, or from its first write to a kind of document. */
+  async hold(type?: string): Promise<void> {
+    await this.run(
+      (type) => void (preview.faults.hold = ({ operation }: PageValue) => !type || operation?.type === type),
+      type,
+    );
+  }
+
+  /** What is held, such as `update Actor` or `emit`. */
+  held(): Promise<string[]> {
+    return this.run(() =>
+      preview.held
+        .map((text: string) => JSON.parse(text))
+        .map(({ kind, operation }: PageValue) => (operation ? `${operation.action} ${operation.type}` : kind)),
+    );
+  }
+
+  /** Lets the oldest held request leave, and goes on holding. */
+  async releaseOne(): Promise<void> {
+    await this.run(() => preview.release(1));
+  }
+
+  /** Lets all that is held leave, and holds no more. */
+  async release(): Promise<void> {
+    await this.run(() => {
+      preview.faults.hold = () => false;
+      preview.release();
+    });
+  }
+
+  /** Ends at once every timer that was set for at most this many milliseconds. */
+  async endTimers(longest: number): Promise<void> {
+    await this.run((longest) => timers.end(longest), longest);
+  }
+
   async screenshot(path: string, selector?: string): Promise<void> {
     await (selector ? this.page.locator(selector).last() : this.page).screenshot({ path });
   }
@@ -98,18 +148,30 @@ export class Client {
     await this.page.evaluate(`(async () => {
       for (const deadline = Date.now() + 60_000; !(${holds.toString()})(${JSON.stringify(argument)}); ) {
         if (Date.now() > deadline) throw new Error("Waited a minute in vain.");
-        await new Promise((resolve) => setTimeout(resolve, 25));
+        await timers.pause(10);
       }
     })()`);
   }
 
-  /** A count of all that this client has begun, or nothing while it is busy. */
-  async progress(): Promise<number | undefined> {
-    const { pending, started } = await this.run(async () => {
+  /** A script is compiled after its download has ended, and only importing it too tells when it has run. */
+  async #finishImports(): Promise<void> {
+    const imports = this.#imports.splice(0).map((url) => `await import(${JSON.stringify(url)}).catch(() => {});`);
+    if (imports.length > 0) await this.page.evaluate(`(async () => { ${imports.join("")} })()`);
+  }
+
+  async progress(): Promise<Progress> {
+    await this.#finishImports();
+    const { pending, started, held, shortTimers } = await this.run(async (longest) => {
       await preview.ping();
-      await new Promise((resolve) => setTimeout(resolve, 5));
-      return preview.activity;
-    });
-    return pending || this.#requests.size ? undefined : started + this.#requestCount;
+      await timers.pause(5);
+      return { ...preview.activity, held: preview.held.length, shortTimers: timers.count(longest) };
+    }, SHORT_TIMER_MS);
+    return {
+      begun: started + this.#requestCount,
+      isDownloading: this.#requests.size + this.#imports.length > 0,
+      isWorking: pending > 0,
+      isHolding: held > 0,
+      hasShortTimers: shortTimers > 0,
+    };
   }
 }

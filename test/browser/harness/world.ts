@@ -1,7 +1,9 @@
-import { type Browser, type BrowserContext, type BrowserContextOptions, chromium } from "playwright-core";
-import { chromiumPath } from "../../../scripts/chromium.ts";
-import { type PreviewServer, servePreview } from "../../../scripts/cli/serve.ts";
+import type { BrowserContext, BrowserContextOptions, Page } from "playwright-core";
+import { newProfile, warmProfile } from "./browser.ts";
 import { Client, type UserName } from "./client.ts";
+import { installTimers, SHORT_TIMER_MS } from "./timers.ts";
+
+export { closeBrowser } from "./browser.ts";
 
 export const CORES = [13, 14] as const;
 
@@ -13,7 +15,7 @@ export interface WorldOptions {
   /** A world to start from, as `dump` gives it. */
   saved?: object;
   /** Runs in each page after the system's code and before `init`, as a module's would. */
-  module?: () => unknown;
+  module?: (() => unknown) | (() => unknown)[];
   /** Keys that replace those of `system.json`. */
   manifest?: object;
   /** A `template.json`, as if it were in the system's folder. */
@@ -23,10 +25,9 @@ export interface WorldOptions {
   context?: BrowserContextOptions;
   /** Lets a new world ask its GM the first questions; otherwise it counts as having asked. */
   firstRun?: boolean;
+  /** Opens sooner, in the profile that earlier worlds used. It then has a name of its own, and no `context`. */
+  warm?: boolean;
 }
-
-/** Tabs that share a process and compile lazily start on less processor time. */
-const FLAGS = ["--disable-gpu", "--process-per-site", "--js-flags=--max-lazy"];
 
 const FIRST_RUN_DONE = { _id: "firstRunDone0000", key: "stardust-pdb6.firstRunDone", value: "true", user: null };
 
@@ -37,15 +38,19 @@ function pastFirstRun(saved: { Setting?: { key: string }[] } = {}): object {
     : { ...saved, Setting: [...settings, FIRST_RUN_DONE] };
 }
 
-let shared: Promise<[Browser, PreviewServer]> | undefined;
-
-export async function closeBrowser(): Promise<void> {
-  const parts = await shared;
-  shared = undefined;
-  for (const part of parts ?? []) await part.close();
+/** What each of a world's pages runs before its own code. */
+function setupScript({ saved, firstRun, manifest, template, module = [] }: WorldOptions): string {
+  const data = { world: firstRun ? saved : pastFirstRun(saved), manifest, template };
+  const modules = [module].flat().map((code) => `await (${code.toString()})();`);
+  // tsx wraps named functions in `__name`, and their text is what a page receives.
+  return `globalThis.__name = (value) => value;
+    (${installTimers.toString()})();
+    globalThis.previewSetup = { ...${JSON.stringify(data)}, async module() { ${modules.join("")} } };`;
 }
 
-/** A world in a browser profile of its own, with a tab for each user who has joined. */
+let warmWorlds = 0;
+
+/** A world, with a tab for each user who has joined. */
 export class World {
   gm!: Client;
   gm2!: Client;
@@ -55,32 +60,29 @@ export class World {
   readonly errors: string[] = [];
   readonly core: number;
   readonly context: BrowserContext;
+  readonly #options: WorldOptions;
   readonly #address: string;
   readonly #clients = new Set<Client>();
+  readonly #pages: Page[] = [];
 
-  private constructor(context: BrowserContext, address: string, core: number) {
+  private constructor(context: BrowserContext, url: string, options: WorldOptions) {
+    const { core = 13, name = "test", query, warm } = options;
     this.context = context;
-    this.#address = address;
     this.core = core;
+    this.#options = options;
+    const world = warm ? `${name}-${++warmWorlds}` : name;
+    this.#address = `${url}?${new URLSearchParams({ world, core: `${core}`, ...query })}`;
   }
 
   static async open(options: WorldOptions = {}): Promise<World> {
-    const { core = 13, users = ["gm"], name = "test", saved, manifest, template, module, query } = options;
-    shared ??= Promise.all([chromium.launch({ executablePath: chromiumPath(), args: FLAGS }), servePreview()]);
-    const [browser, server] = await shared;
-    const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, ...options.context });
-    context.setDefaultTimeout(15_000);
-    context.setDefaultNavigationTimeout(60_000);
-    const start = options.firstRun ? saved : pastFirstRun(saved);
-    // tsx wraps named functions in `__name`, and their text is what a page receives.
-    await context.addInitScript(`globalThis.__name = (value) => value;
-      globalThis.previewSetup = { ...${JSON.stringify({ world: start, manifest, template })}, module: ${module?.toString()} };`);
-    const world = new World(
-      context,
-      `${server.url}?${new URLSearchParams({ world: name, core: `${core}`, ...query })}`,
-      core,
-    );
-    for (const user of users) await world.join(user);
+    const { context, url } = await (options.warm ? warmProfile() : newProfile(options.context));
+    const world = new World(context, url, options);
+    try {
+      for (const user of options.users ?? ["gm" as const]) await world.join(user);
+    } catch (error) {
+      await world.close();
+      throw error;
+    }
     return world;
   }
 
@@ -89,7 +91,10 @@ export class World {
   }
 
   async join(user: UserName): Promise<Client> {
-    const client = new Client(await this.context.newPage(), user, this.errors);
+    const page = await this.context.newPage();
+    this.#pages.push(page);
+    await page.addInitScript(setupScript(this.#options));
+    const client = new Client(page, user, this.errors);
     const crashed = client.page.waitForEvent("pageerror", { timeout: 0 });
     await client.page.goto(`${this.#address}&user=${user}`);
     const failure = await Promise.race([client.loaded(), crashed]);
@@ -108,15 +113,34 @@ export class World {
     for (const other of this.#clients) await other.until(isGone, client.id);
   }
 
-  /** Waits until no client has a write, a socket message, a download or a rendering under way. */
+  /**
+   * Waits until no client has a write, a socket message, a download or a rendering under way. Short timers are ended
+   * rather than waited for, and what they start is waited for too.
+   */
   async settle(): Promise<void> {
     const deadline = Date.now() + 60_000;
-    for (let before = ""; ;) {
-      const counts = await Promise.all(this.clients.map((client) => client.progress()));
-      if (!counts.includes(undefined) && counts.join() + "." === before) return;
-      if (Date.now() > deadline) throw new Error("The clients never went quiet.");
-      before = counts.join() + ".";
+    for (let before = ""; Date.now() < deadline;) {
+      const all = await Promise.all(this.clients.map((client) => client.progress()));
+      // Work on any client may be waiting for a message that another holds.
+      const isStalled = all.some(({ isHolding }) => isHolding);
+      const isBusy = all.some(({ isDownloading, isWorking }) => isDownloading || (isWorking && !isStalled));
+      const begun = `${all.map((one) => one.begun).join()}.`;
+      const isQuiet = !isBusy && begun === before;
+      before = begun;
+      if (!isQuiet) continue;
+      if (!all.some(({ hasShortTimers }) => hasShortTimers)) return;
+      await Promise.all(this.clients.map((client) => client.endTimers(SHORT_TIMER_MS)));
     }
+    throw new Error("The clients never went quiet.");
+  }
+
+  /** Runs `work` with every client's messages held, so that nobody hears of another's step before taking their own. */
+  async atOnce(work: () => Promise<unknown>): Promise<void> {
+    for (const client of this.clients) await client.hold();
+    await work();
+    await this.settle();
+    await Promise.all(this.clients.map((client) => client.release()));
+    await this.settle();
   }
 
   takeErrors(): string[] {
@@ -134,7 +158,7 @@ export class World {
     return this.clients[0]!.run(() => preview.dump());
   }
 
-  close(): Promise<void> {
-    return this.context.close();
+  async close(): Promise<void> {
+    await (this.#options.warm ? Promise.all(this.#pages.map((page) => page.close())) : this.context.close());
   }
 }

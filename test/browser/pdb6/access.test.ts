@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { accessFaults, lengthenLanguage, spills } from "../harness/access.ts";
-import { feat, sitDown } from "./seat.ts";
+import { feat, openPdb6 } from "./table.ts";
 
 const LONG = `Kel's "Big" <img src=x onerror=alert(1)> & [Co] of the Unpronounceable Outer Territories`;
 const limited = { limited: true };
@@ -40,7 +40,7 @@ const ADA = {
 
 /** A full character in a language 40% longer, and a check that notes what is wrong with all that is showing. */
 async function inspection() {
-  const { gm } = await sitDown({ core: 14, ada: ADA, items: ITEMS });
+  const { gm } = await openPdb6({ ada: ADA, items: ITEMS });
   await gm.setting("pdb6-trackCredits", true);
   await lengthenLanguage(gm.client);
   const faults = [];
@@ -61,14 +61,14 @@ test("actor sheets are accessible and hold long text", async () => {
   await gm.open("Ada");
   for (const mode of ["play", "edit"]) {
     for (const tab of ["play", "personality", "gear", "notes"]) {
-      await gm.press("tab", `[data-tab=${tab}]`);
+      await gm.onSheet("tab", `[data-tab=${tab}]`);
       await inspect(`character ${mode} ${tab}`);
     }
-    await gm.press("toggleEditing");
+    await gm.onSheet("toggleEditing");
   }
   await gm.open("Guard");
   await inspect("enemy");
-  await gm.press("toggleEditing");
+  await gm.onSheet("toggleEditing");
   await inspect("enemy edit");
   expect(faults).toEqual([]);
 });
@@ -89,17 +89,13 @@ test("roll dialogs and their cards are accessible and hold long text", async () 
   for (const purpose of ["check", "attack", "opposed", "guard", "heal"]) {
     await gm.open("Ada");
     await gm.begin(purpose === "attack" ? "Kel's" : "Dread");
-    await gm.run(() =>
-      who("Ada")
-        .sheet.close({ animate: false })
-        .then(() => null),
-    );
+    await gm.closeAll(".sp-sheet");
     await gm.set(gm.dialog, "check.purpose", purpose);
     if (purpose !== "check") await gm.set(gm.dialog, "check.adding", { label: "Guard" });
     await inspect(`${purpose} dialog`);
-    await gm.client.queueDice(6, 6, 5, 4);
+    await gm.queueDice(6, 6, 5, 4);
     await gm.submit();
-    if (purpose !== "opposed") await gm.click(gm.card.locator("[data-fold]"));
+    if (purpose !== "opposed") await gm.unfold();
   }
   await inspect("cards");
   expect(faults).toEqual([]);
@@ -115,12 +111,8 @@ test("the other windows are accessible and hold long text", async () => {
     "[data-action=award]",
   ]) {
     await gm.open("Ada");
-    await gm.sheet.locator(button).dispatchEvent("click");
-    await gm.run(() =>
-      who("Ada")
-        .sheet.close({ animate: false })
-        .then(() => null),
-    );
+    await gm.clickUnseen(gm.sheet.locator(button));
+    await gm.closeAll(".sp-sheet");
     await inspect(button);
   }
   await gm.closeAll();
@@ -130,37 +122,24 @@ test("the other windows are accessible and hold long text", async () => {
 });
 
 test("an attack is aimed, rolled and applied from the keyboard", async () => {
-  const { world, gm } = await sitDown({ core: 13 });
+  const { gm } = await openPdb6();
   await gm.open("Ada");
-  await gm.client.queueDice(4, 4, 1, 1);
-  const { keyboard } = gm.page;
-  const tabTo = async (selector, key = "Tab") => {
-    for (let presses = 0; presses < 200; presses++) {
-      if (await gm.page.evaluate((selector) => document.activeElement.matches(selector), selector)) return;
-      await keyboard.press(key);
-    }
-    throw new Error(`${key} never reached ${selector}`);
-  };
-  const press = (key) => keyboard.press(key).then(() => world.settle());
+  await gm.queueDice(4, 4, 1, 1);
   await gm.sheet.locator("[data-action=toggleEditing]").focus();
-  await tabTo("[data-roll=attack]");
-  await press("Enter");
-  await tabTo("[name='check.adding']", "Shift+Tab");
-  await press("g");
-  await tabTo("[type=submit]");
-  await press("Enter");
-  await tabTo("[data-card-action=apply]");
-  await press("Enter");
-  expect(await gm.stateOf("Guard")).toMatchObject({ life: 4 });
+  await gm.tabTo("[data-roll=attack]");
+  await gm.tabTo("[name='check.adding']", { step: "Shift+Tab", key: "g" });
+  await gm.tabTo("[type=submit]");
+  await gm.tabTo("[data-card-action=apply]", { most: 200 });
+  expect(await gm.state("Guard")).toMatchObject({ life: 4 });
 });
 
 test("a sheet prints on two pages, filled or blank", async () => {
-  const { gm } = await sitDown({ core: 14, items: ITEMS.slice(0, 3) });
+  const { gm } = await openPdb6({ items: ITEMS.slice(0, 3) });
   await gm.run(() => void (window.print = () => {}));
   await gm.open("Ada");
   const paper = gm.page.locator(".sp-print");
   for (const isBlank of [false, true]) {
-    await gm.press("print", isBlank ? "[data-blank]" : "");
+    await gm.onSheet("print", isBlank ? "[data-blank]" : "");
     const text = await paper.textContent();
     expect(text).toContain("Percent chance to pass");
     expect(["Ada", "Sniper", "4 / 4"].map((words) => text.includes(words))).toEqual(Array(3).fill(!isBlank));

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { CORES } from "../harness/index.ts";
-import { feat, sitDown } from "./seat.ts";
+import { feat, openPdb6 } from "./table.ts";
 
 const warnings = (seat) =>
   seat.sheet
@@ -8,10 +7,10 @@ const warnings = (seat) =>
     .allInnerTexts()
     .then((all) => all.join("|"));
 const spent = async (seat) => Number(await seat.read(seat.sheet.locator("[data-points=spent]")));
-const buy = (seat, skill, value) => seat.press("buySkill", `[data-skill="${skill}"][data-value="${value}"]`);
+const buy = (seat, skill, value) => seat.onSheet("buySkill", `[data-skill="${skill}"][data-value="${value}"]`);
 
-test.each(CORES)("the builder prices each step and warns without blocking on v%i", async (core) => {
-  const { gm } = await sitDown({ core, ada: { skills: {} } });
+test("the builder prices each step and warns without blocking", async () => {
+  const { gm } = await openPdb6({ ada: { skills: {} } });
   await gm.open("Ada");
   expect(await warnings(gm)).toMatch(/keeps at most 2.*With Life 1/);
   await buy(gm, "endurance", 3);
@@ -23,16 +22,16 @@ test.each(CORES)("the builder prices each step and warns without blocking on v%i
     "+7",
     "+12",
   ]);
-  await gm.press("addFeat", "[data-kind=veteran]");
-  await gm.press("addFeat", "[data-kind=veteran]");
+  await gm.onSheet("addFeat", "[data-kind=veteran]");
+  await gm.onSheet("addFeat", "[data-kind=veteran]");
   expect(await warnings(gm)).toMatch(/Veteran needs.*only counts once/);
-  expect(await gm.stateOf("Ada")).toMatchObject({ life: 3, actions: 4 });
+  expect(await gm.state("Ada")).toMatchObject({ life: 3, actions: 4 });
 
   await gm.set(gm.sheet, "system.level", "low");
   await buy(gm, "combat", 4);
   expect(await warnings(gm)).toMatch(/^ ?Overspent by 1.\| ?Veteran only counts once.$/);
 
-  await gm.press("addFeat", "[data-kind=equipment]");
+  await gm.onSheet("addFeat", "[data-kind=equipment]");
   await gm.set(gm.itemSheet, "system.grade", "3");
   expect(await spent(gm)).toBe(21);
   await gm.set(gm.itemSheet, "system.discount", 4);
@@ -44,22 +43,22 @@ test.each(CORES)("the builder prices each step and warns without blocking on v%i
 });
 
 test("wounds follow a change of Endurance, and bad numbers change nothing", async () => {
-  const { gm } = await sitDown({ core: 14, ada: { life: { lost: 1 } } });
+  const { gm } = await openPdb6({ ada: { life: { lost: 1 } } });
   await gm.open("Ada");
-  await gm.press("toggleEditing");
+  await gm.onSheet("toggleEditing");
   await buy(gm, "endurance", 6);
   for (const typed of ["", "-3", "2.5", "7"]) {
     await gm.set(gm.sheet, "system.life.value", typed);
-    expect(await gm.client.notifications(), typed).toHaveLength(1);
+    expect(await gm.notifications(), typed).toHaveLength(1);
     expect(await gm.sheet.locator('[name="system.life.value"]').inputValue()).toBe("5");
   }
   await gm.set(gm.sheet, "system.life.value", 4);
   await gm.set(gm.sheet, "system.life.bonus", 2);
-  expect(await gm.stateOf("Ada")).toMatchObject({ life: 6, stamina: 6 });
+  expect(await gm.state("Ada")).toMatchObject({ life: 6, stamina: 6 });
 });
 
 test("a species raises values, discounts feats, and brings and takes its free ones", async () => {
-  const { gm } = await sitDown({ core: 13, items: [feat("Telepathy", { kind: "power" })] });
+  const { gm } = await openPdb6({ items: [feat("Telepathy", { kind: "power" })] });
   await gm.run(
     async (claws) => {
       await Item.create(claws);
@@ -74,16 +73,16 @@ test("a species raises values, discounts feats, and brings and takes its free on
   await gm.run(() => who("Ada").createEmbeddedDocuments("Item", [game.items.getName("Saurian").toObject()]));
 
   await gm.open("Ada");
-  await gm.press("toggleEditing");
+  await gm.onSheet("toggleEditing");
   expect(await spent(gm)).toBe(18 + 4);
-  expect(await gm.stateOf("Ada")).toMatchObject({ life: 5, stamina: 5 });
+  expect(await gm.state("Ada")).toMatchObject({ life: 5, stamina: 5 });
   expect(await gm.read(gm.sheet.locator("[data-item-id]", { hasText: "Talons" }).first())).toContain("Free");
   await gm.run(() => who("Ada").items.getName("Saurian").delete());
   expect(await gm.run(() => who("Ada").items.map(({ name }) => name))).toEqual(["Telepathy"]);
 });
 
 test("a world skill is bought and rolled, and outlives its removal", async () => {
-  const { gm } = await sitDown({ core: 14 });
+  const { gm } = await openPdb6();
   const openEditor = async () => {
     await gm.closeAll();
     await gm.run(() => void new (game.settings.menus.get("stardust-pdb6.pdb6-skills").type)().render(true));
@@ -93,23 +92,23 @@ test("a world skill is bought and rolled, and outlives its removal", async () =>
   expect(await gm.read(gm.dialog.locator(".sp-problems"))).toContain("already a skill called COMBAT");
   await gm.submit({ "skills.0.name": "Zero-G Piloting" });
   await gm.open("Ada");
-  await gm.press("toggleEditing");
+  await gm.onSheet("toggleEditing");
   await gm.click(gm.sheet.getByRole("button", { name: "Zero-G Piloting, Apprentice: +3 points" }));
   expect(await spent(gm)).toBe(21);
 
   await openEditor();
   await gm.click(gm.dialog.locator("[data-action=remove]"));
   await gm.submit();
-  await gm.client.queueDice(4, 4, 4);
+  await gm.queueDice(4, 4, 4);
   await gm.run(() => game.system.api.command("/pdb zero g piloting", { actor: who("Ada") }).then(() => null));
   expect(await gm.read()).toMatch(/^Zero-G Piloting 3 successes/);
 });
 
 test("personality pickers keep their limits", async () => {
-  const { gm } = await sitDown({ core: 13 });
+  const { gm } = await openPdb6();
   await gm.open("Ada");
-  await gm.press("toggleEditing");
-  await gm.press("tab", "[data-tab=personality]");
+  await gm.onSheet("toggleEditing");
+  await gm.onSheet("tab", "[data-tab=personality]");
   for (const name of [
     "Fame",
     "Cunning",
@@ -125,10 +124,7 @@ test("personality pickers keep their limits", async () => {
   ]) {
     await gm.click(gm.sheet.getByRole("button", { name: new RegExp(`^\\W*${name}$`) }));
   }
-  expect(await gm.client.notifications()).toEqual([
-    "The limit is 2. Drop one first.",
-    "The limit is 3. Drop one first.",
-  ]);
+  expect(await gm.notifications()).toEqual(["The limit is 2. Drop one first.", "The limit is 3. Drop one first."]);
   expect(await gm.run(() => who("Ada").system.personality)).toMatchObject({
     motivation: "fame",
     honor: "cunning",
@@ -138,16 +134,16 @@ test("personality pickers keep their limits", async () => {
 });
 
 test("the GM awards points, and a player reveals a talent with them", async () => {
-  const { gm, player1 } = await sitDown({ core: 14, users: ["gm", "player1"] });
+  const { gm, player1 } = await openPdb6({ users: ["gm", "player1"] });
   await gm.tool("award");
   await gm.submit({ points: 3, reason: "Saved <the> station" });
   expect(await player1.read()).toBe("Points awarded: Saved <the> station Ada 3 points Bo 3 points");
 
   await player1.open("Ada");
-  await player1.press("reveal");
+  await player1.onSheet("reveal");
   await player1.submit({ name: "Old Martian", story: "From my aunt" });
   expect(await player1.read()).toBe("A hidden talent: From my aunt Proficiency Old Martian 2 points");
-  await player1.press("reveal");
+  await player1.onSheet("reveal");
   await player1.submit({ choice: "computers" });
   expect(await player1.read()).toContain("Computers is now Novice, for 1 point");
   expect(await player1.read(player1.sheet.locator("[data-action=reveal]"))).toContain("Reveal a talent 2");
@@ -156,20 +152,20 @@ test("the GM awards points, and a player reveals a talent with them", async () =
 });
 
 test("an enemy takes its tier's figures and rolls its primary skills", async () => {
-  const { gm } = await sitDown({ core: 14 });
+  const { gm } = await openPdb6();
   await gm.open("Guard");
-  await gm.press("toggleEditing");
+  await gm.onSheet("toggleEditing");
   await gm.set(gm.sheet, gm.sheet.locator("[data-change=tier]"), "veryHigh");
   await gm.set(gm.sheet, "system.primarySkills", "doctor");
-  await gm.press("toggleEditing");
-  expect(await gm.stateOf("Guard")).toMatchObject({ life: 7, stamina: 7, sanity: 5, actions: 3, defense: 4 });
+  await gm.onSheet("toggleEditing");
+  expect(await gm.state("Guard")).toMatchObject({ life: 7, stamina: 7, sanity: 5, actions: 3, defense: 4 });
   expect(await gm.sheet.locator(".pdb-main-skill").allTextContents()).toEqual(["Combat 7", "Doctor 7"]);
 });
 
 test("credits appear once tracked, and price equipment", async () => {
-  const { gm } = await sitDown({ core: 13, items: [feat("Jetpack", { kind: "equipment", grade: 2 })] });
+  const { gm } = await openPdb6({ items: [feat("Jetpack", { kind: "equipment", grade: 2 })] });
   await gm.open("Ada");
-  await gm.press("tab", "[data-tab=gear]");
+  await gm.onSheet("tab", "[data-tab=gear]");
   expect(await gm.sheet.locator('[name="system.credits"]').count()).toBe(0);
   await gm.setting("pdb6-trackCredits", true);
   await gm.setting("pdb6-creditsPerPoint", 500);

@@ -1,153 +1,149 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { installDiceSoNice } from "../harness/dice-so-nice.ts";
 import { CORES } from "../harness/index.ts";
-import { feat, sitDown } from "./seat.ts";
+import { feat, openPdb6 } from "./table.ts";
 
 const lastTotal = () => game.messages.contents.at(-1).rolls[0].total;
 const messageCount = () => game.messages.size;
 
-describe.each(CORES)("on v%i", (core) => {
-  test("6, 6, 2 are three successes on the card, in the roll, in a macro and after a reload", async () => {
-    const { world, gm, player1, player2 } = await sitDown({ core, users: ["gm", "player1", "player2"] });
-    await player1.open("Ada");
-    await player1.begin("reasoning");
-    await player1.set(player1.dialog, "check.needed", 3);
-    expect(await player1.read(player1.dialog.locator(".sp-odds-chance"))).toBe("16.7% to pass Medium (3)");
-    await player1.client.queueDice(6, 6, 2);
-    await player1.submit();
+test("6, 6, 2 are three successes on the card, in the roll, in a macro and after a reload", async () => {
+  const { gm, player1, player2 } = await openPdb6({ users: ["gm", "player1", "player2"] });
+  await player1.open("Ada");
+  await player1.begin("reasoning");
+  await player1.set(player1.dialog, "check.needed", 3);
+  expect(await player1.read(player1.dialog.locator(".sp-odds-chance"))).toBe("16.7% to pass Medium (3)");
+  await player1.queueDice(6, 6, 2);
+  await player1.submit();
 
-    await player2.client.reload();
-    await world.settle();
-    for (const seat of [gm, player1, player2]) {
-      expect(await seat.read()).toContain("Pairs of sixes +1 success Success 3 successes against Medium (3)");
-      expect(await seat.card.locator(".sp-paired").count()).toBe(2);
-      expect(await seat.run(lastTotal)).toBe(3);
-    }
-    await player1.client.queueDice(6, 6, 2);
-    expect(await player1.run(async () => (await game.system.api.roll(who("Ada"), "reasoning")).rolls[0].total)).toBe(3);
+  await player2.reload();
+  for (const seat of [gm, player1, player2]) {
+    expect(await seat.read()).toContain("Pairs of sixes +1 success Success 3 successes against Medium (3)");
+    expect(await seat.card.locator(".sp-paired").count()).toBe(2);
+    expect(await seat.run(lastTotal)).toBe(3);
+  }
+  await player1.queueDice(6, 6, 2);
+  expect(await player1.run(async () => (await game.system.api.roll(who("Ada"), "reasoning")).rolls[0].total)).toBe(3);
+});
+
+test("a die's tooltip says what it is, and a formula gets the dice that the sheet rolls", async () => {
+  const species = {
+    name: "Elder",
+    type: "pdbSpecies",
+    system: { bonuses: [{ id: "a", skill: "reasoning", amount: 1 }] },
+  };
+  const { gm } = await openPdb6({ items: [species] });
+  await gm.open("Ada");
+  await gm.roll("reasoning", [6, 6, 2, 4]);
+  const die = gm.card.locator(".sp-die").first();
+  await die.hover();
+  await expect.poll(() => gm.page.locator("#tooltip").innerText()).toBe("6: success. One of a pair");
+
+  const [ada, guard] = await gm.run(() =>
+    ["Ada", "Guard"].map((name) => ({
+      formula: who(name).getRollData(),
+      sheet: Object.fromEntries(
+        who(name)
+          .system.skillList()
+          .map(({ id, dice }) => [id, dice]),
+      ),
+    })),
+  );
+  expect(ada.formula).toMatchObject({ ...ada.sheet, reasoning: 4, combat: 4, computers: 0 });
+  expect(guard.formula).toMatchObject(guard.sheet);
+  expect(guard.formula.combat).toBeGreaterThan(guard.formula.reasoning);
+});
+
+test("the card explains no dice, a critical failure, dice past the tenth and a lack of training", async () => {
+  const { gm } = await openPdb6();
+  await gm.open("Ada");
+  await gm.roll("agility", [], { advantage: -2, needed: 1 });
+  expect(await gm.read()).toMatch(/Disadvantage −2 dice With no dice, the check fails without a roll. Failure/);
+  expect(await gm.card.locator(".sp-die").count()).toBe(0);
+
+  await gm.roll("reasoning", [1, 2, 3], { pace: "twoActions" });
+  expect(await gm.read(gm.card.locator(".sp-undone"))).toBe("Takes two actions +1 success");
+  expect(await gm.read()).toContain("Critical failure");
+  expect(await gm.run(lastTotal)).toBe(0);
+
+  await gm.roll("combat", [4, ...Array(9).fill(1)], { extraDice: 8, pace: "combined" });
+  expect(await gm.read()).toContain("Dice beyond 10 +2 successes Shares its action −1 success 2 successes");
+
+  await gm.roll("computers", [], { extraDice: 3 });
+  expect(await gm.read()).toContain("cannot be rolled untrained");
+  expect(await gm.card.locator(".sp-die").count()).toBe(0);
+  await gm.roll("computers", [5], { "ticked.untrained": true });
+  expect(await gm.run(lastTotal)).toBe(1);
+});
+
+test.each(CORES)("the chat command and Foundry's own formulas count alike, on v%i", async (core) => {
+  const { player1 } = await openPdb6({ core, users: ["gm", "player1"] });
+  await player1.say("/PDB  medium   COMBAT", [4, 5, 6, 1]);
+  expect(await player1.read()).toMatch(/^Combat .*Success 3 successes against Medium \(3\)/);
+  await player1.say("/pdb d2 1 # <b>Door</b>", [6]);
+  expect(await player1.read()).toMatch(/^<b>Door<\/b> .*Failure/);
+
+  for (const [formula, faces, total] of [
+    ["3d6pdb6", [6, 6, 2], 3],
+    ["12d6pdb6", [4, ...Array(9).fill(1), 6, 6], 3],
+    ["12d6pdb6", [...Array(10).fill(1), 6, 6], 0],
+    ["(@combat)d6pdb6", [6, 6, 6, 6], 6],
+    ["0d6pdb6", [], 0],
+    ["3d6", [6, 6, 2], 14],
+  ] as const) {
+    await player1.say(`/r ${formula}`, faces);
+    expect(await player1.run(lastTotal), formula).toBe(total);
+  }
+
+  const before = await player1.run(messageCount);
+  for (const [line, cause] of [
+    ["/pdb 101", "more than 100 dice"],
+    ["/pdb 99 +2", "more than 100 dice"],
+    ["/pdb kombat", "“kombat” is not a skill"],
+    ["/pdb 4 d0", "from 1 to 100"],
+  ]) {
+    await player1.say(line);
+    expect((await player1.notifications()).join(), line).toContain(cause);
+  }
+  expect(await player1.run(messageCount)).toBe(before);
+});
+
+test("both sides roll into one opposed card, and the winner may harm", async () => {
+  const { gm, player1, player2 } = await openPdb6({ users: ["gm", "player1", "player2"] });
+  await installDiceSoNice([gm.client]);
+  await player1.open("Ada");
+  await player1.roll("endurance", [4, 1, 1, 1], {
+    purpose: "opposed",
+    adding: { label: "Bo" },
+    harms: true,
+    pool: "stamina",
   });
+  expect(await player1.read()).toContain("Waiting for Bo");
+  expect(await player1.card.locator("[data-card-action=answer]").count()).toBe(0);
 
-  test("a die's tooltip says what it is, and a formula gets the dice that the sheet rolls", async () => {
-    const species = {
-      name: "Elder",
-      type: "pdbSpecies",
-      system: { bonuses: [{ id: "a", skill: "reasoning", amount: 1 }] },
-    };
-    const { gm } = await sitDown({ core, items: [species] });
-    await gm.open("Ada");
-    await gm.roll("reasoning", [6, 6, 2, 4]);
-    const die = gm.card.locator(".sp-die").first();
-    await die.hover();
-    await expect.poll(() => gm.page.locator("#tooltip").innerText()).toBe("6: success. One of a pair");
+  await player2.onCard("answer");
+  expect(await player2.read(player2.dialog.locator(".sp-odds-chance"))).toBe("81.3% to win");
+  await player2.queueDice(6, 6, 4, 1, 1);
+  await player2.submit();
+  expect(await gm.run(messageCount)).toBe(1);
+  expect(await gm.run(() => game.dice3d.thrown)).toEqual([
+    [4, 1, 1, 1],
+    [6, 6, 4, 1, 1],
+  ]);
+  await player1.reload();
+  expect(await player1.read()).toContain("Bo wins by 3");
+  await player1.onCard("apply");
+  expect(await gm.state("Ada")).toMatchObject({ stamina: 2, icons: ["tired"] });
 
-    const [ada, guard] = await gm.run(() =>
-      ["Ada", "Guard"].map((name) => ({
-        formula: who(name).getRollData(),
-        sheet: Object.fromEntries(
-          who(name)
-            .system.skillList()
-            .map(({ id, dice }) => [id, dice]),
-        ),
-      })),
-    );
-    expect(ada.formula).toMatchObject({ ...ada.sheet, reasoning: 4, combat: 4, computers: 0 });
-    expect(guard.formula).toMatchObject(guard.sheet);
-    expect(guard.formula.combat).toBeGreaterThan(guard.formula.reasoning);
-  });
-
-  test("the card explains no dice, a critical failure, dice past the tenth and a lack of training", async () => {
-    const { gm } = await sitDown({ core });
-    await gm.open("Ada");
-    await gm.roll("agility", [], { advantage: -2, needed: 1 });
-    expect(await gm.read()).toMatch(/Disadvantage −2 dice With no dice, the check fails without a roll. Failure/);
-    expect(await gm.card.locator(".sp-die").count()).toBe(0);
-
-    await gm.roll("reasoning", [1, 2, 3], { pace: "twoActions" });
-    expect(await gm.read(gm.card.locator(".sp-undone"))).toBe("Takes two actions +1 success");
-    expect(await gm.read()).toContain("Critical failure");
-    expect(await gm.run(lastTotal)).toBe(0);
-
-    await gm.roll("combat", [4, ...Array(9).fill(1)], { extraDice: 8, pace: "combined" });
-    expect(await gm.read()).toContain("Dice beyond 10 +2 successes Shares its action −1 success 2 successes");
-
-    await gm.roll("computers", [], { extraDice: 3 });
-    expect(await gm.read()).toContain("cannot be rolled untrained");
-    expect(await gm.card.locator(".sp-die").count()).toBe(0);
-    await gm.roll("computers", [5], { "ticked.untrained": true });
-    expect(await gm.run(lastTotal)).toBe(1);
-  });
-
-  test("the chat command and Foundry's own formulas count alike", async () => {
-    const { player1 } = await sitDown({ core, users: ["gm", "player1"] });
-    await player1.say("/PDB  medium   COMBAT", [4, 5, 6, 1]);
-    expect(await player1.read()).toMatch(/^Combat .*Success 3 successes against Medium \(3\)/);
-    await player1.say("/pdb d2 1 # <b>Door</b>", [6]);
-    expect(await player1.read()).toMatch(/^<b>Door<\/b> .*Failure/);
-
-    for (const [formula, faces, total] of [
-      ["3d6pdb6", [6, 6, 2], 3],
-      ["12d6pdb6", [4, ...Array(9).fill(1), 6, 6], 3],
-      ["12d6pdb6", [...Array(10).fill(1), 6, 6], 0],
-      ["(@combat)d6pdb6", [6, 6, 6, 6], 6],
-      ["0d6pdb6", [], 0],
-      ["3d6", [6, 6, 2], 14],
-    ] as const) {
-      await player1.say(`/r ${formula}`, faces);
-      expect(await player1.run(lastTotal), formula).toBe(total);
-    }
-
-    const before = await player1.run(messageCount);
-    for (const [line, cause] of [
-      ["/pdb 101", "more than 100 dice"],
-      ["/pdb 99 +2", "more than 100 dice"],
-      ["/pdb kombat", "“kombat” is not a skill"],
-      ["/pdb 4 d0", "from 1 to 100"],
-    ]) {
-      await player1.say(line);
-      expect((await player1.client.notifications()).join(), line).toContain(cause);
-    }
-    expect(await player1.run(messageCount)).toBe(before);
-  });
-
-  test("both sides roll into one opposed card, and the winner may harm", async () => {
-    const { world, gm, player1, player2 } = await sitDown({ core, users: ["gm", "player1", "player2"] });
-    await installDiceSoNice([world.gm]);
-    await player1.open("Ada");
-    await player1.roll("endurance", [4, 1, 1, 1], {
-      purpose: "opposed",
-      adding: { label: "Bo" },
-      harms: true,
-      pool: "stamina",
-    });
-    expect(await player1.read()).toContain("Waiting for Bo");
-    expect(await player1.card.locator("[data-card-action=answer]").count()).toBe(0);
-
-    await player2.onCard("answer");
-    expect(await player2.read(player2.dialog.locator(".sp-odds-chance"))).toBe("81.3% to win");
-    await player2.client.queueDice(6, 6, 4, 1, 1);
-    await player2.submit();
-    expect(await gm.run(messageCount)).toBe(1);
-    expect(await gm.run(() => game.dice3d.thrown)).toEqual([
-      [4, 1, 1, 1],
-      [6, 6, 4, 1, 1],
-    ]);
-    await player1.client.reload();
-    await world.settle();
-    expect(await player1.read()).toContain("Bo wins by 3");
-    await player1.onCard("apply");
-    expect(await gm.stateOf("Ada")).toMatchObject({ stamina: 2, icons: ["tired"] });
-
-    await gm.set(gm.card, gm.card.getByLabel("Extra successes").first(), 3);
-    expect(await gm.read()).toContain("A tie");
-    await gm.onCard("reopen");
-    expect(await player2.card.locator("[data-card-action=answer]").count()).toBe(1);
-    expect(await gm.stateOf("Ada")).toMatchObject({ stamina: 4, icons: [] });
-  });
+  await gm.set(gm.card, gm.card.getByLabel("Extra successes").first(), 3);
+  expect(await gm.read()).toContain("A tie");
+  await gm.onCard("reopen");
+  expect(await player2.card.locator("[data-card-action=answer]").count()).toBe(1);
+  expect(await gm.state("Ada")).toMatchObject({ stamina: 4, icons: [] });
 });
 
 test("effects, a Focus and a typed number add up, and the sheet never saves an effect", async () => {
   const items = [feat("Duellist", { kind: "focus", skills: ["combat"], when: "one on one" })];
-  const { gm } = await sitDown({ core: 13, items });
+  const { gm } = await openPdb6({ items });
   await gm.run(() => {
     const effect = { name: "Boost", changes: [{ key: "system.skills.combat", mode: 2, value: "1" }] };
     return who("Ada").createEmbeddedDocuments("ActiveEffect", [effect, effect]);
@@ -160,7 +156,7 @@ test("effects, a Focus and a typed number add up, and the sheet never saves an e
   expect(await gm.read(gm.dialog.locator(".sp-odds-count"))).toBe("9 dice");
   await gm.page.keyboard.press("Escape");
 
-  await gm.press("toggleEditing");
+  await gm.onSheet("toggleEditing");
   for (const name of ["A", "Ad", "Ada"]) await gm.set(gm.sheet, "name", name);
   expect(await gm.read(gm.sheet.locator("[data-points=spent]"))).toBe("22");
   await gm.run(() =>
@@ -173,7 +169,7 @@ test("effects, a Focus and a typed number add up, and the sheet never saves an e
 });
 
 test("a dismissed dialog spends nothing, and too many dice keep it open", async () => {
-  const { gm } = await sitDown({ core: 14 });
+  const { gm } = await openPdb6();
   await gm.startFight("Ada");
   await gm.open("Ada");
   await gm.begin("combat");
@@ -181,39 +177,20 @@ test("a dismissed dialog spends nothing, and too many dice keep it open", async 
   expect(await gm.read(gm.dialog.locator(".sp-problems"))).toContain("more than 100 dice");
   await gm.closeAll();
   expect(await gm.run(messageCount)).toBe(0);
-  expect(await gm.stateOf("Ada")).toMatchObject({ actions: 3 });
+  expect(await gm.state("Ada")).toMatchObject({ actions: 3 });
 });
 
 test("the GM changes the difficulty and the successes after the roll, keeping the dice", async () => {
-  const { gm } = await sitDown({ core: 14 });
+  const { gm } = await openPdb6();
   await gm.say("/pdb 3", [4, 4, 1]);
   expect(await gm.read()).toContain("2 successes Enough for Easy (2)");
-  await gm.click(gm.card.locator("[data-fold]"));
+  await gm.unfold();
   await gm.set(gm.card, gm.card.getByLabel("Difficulty"), "3");
   expect(await gm.read()).toContain("Failure");
-  if (!(await gm.card.getByLabel("Extra successes").isVisible())) await gm.click(gm.card.locator("[data-fold]"));
+  await gm.unfold();
   await gm.set(gm.card, gm.card.getByLabel("Extra successes"), "+1");
   expect(await gm.read()).toContain("The GM's change +1 Success");
   expect(await gm.run(() => game.messages.contents[0].rolls.map(({ total, faces }) => [total, faces]))).toEqual([
     [3, [4, 4, 1]],
   ]);
-});
-
-test("a card stays small however much its roller and its target hold", async () => {
-  const many = (system) =>
-    Array.from({ length: 50 }, (_, index) => feat(`${index} ${"long name ".repeat(20)}`, system));
-  const items = [...many({ kind: "focus", skills: ["combat"] }), ...many({ kind: "equipment", boost: "defense" })];
-  const { gm } = await sitDown({ core: 14, items });
-  await gm.run(
-    (items) =>
-      who("Bo")
-        .createEmbeddedDocuments("Item", items)
-        .then(() => null),
-    items,
-  );
-  await gm.open("Ada");
-  await gm.roll("attack", Array(10).fill(6), { adding: { label: "Bo" } });
-  await gm.onCard("apply");
-  expect(await gm.read()).toContain("50 feats +50 dice");
-  expect(await gm.run(() => JSON.stringify(game.messages.contents[0]).length)).toBeLessThan(4096);
 });

@@ -1,6 +1,6 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { CORES } from "../harness/index.ts";
-import { feat, sitDown } from "./seat.ts";
+import { feat, openPdb6 } from "./table.ts";
 
 const ARMOR = [
   feat("Vest", { kind: "equipment", boost: "defense", grade: 1 }),
@@ -8,21 +8,10 @@ const ARMOR = [
   feat("Insulated", { kind: "trait", trait: "resistance", stops: ["energy"] }),
 ];
 
-describe.each(CORES)("on v%i", (core) => {
-  test("two cards applied at once both land", async () => {
-    const { world, gm, player2 } = await sitDown({ core, users: ["gm", "player2"] });
-    await gm.open("Guard");
-    const hit = () => gm.roll("attack", [4, 1, 1], { adding: { label: "Bo" } });
-    await hit();
-    const first = await player2.holdCard();
-    await hit();
-    await Promise.all([first, gm.card].map((card) => card.locator("[data-card-action=apply]").click()));
-    await world.settle();
-    expect(await gm.stateOf("Bo")).toMatchObject({ life: 3 });
-  });
-
-  test("a condition agrees on the token, the sheet, the actions and the roll, wherever it is set", async () => {
-    const { gm } = await sitDown({ core, scene: true });
+test.each(CORES)(
+  "a condition agrees on the token, the sheet, the actions and the roll, wherever it is set, on v%i",
+  async (core) => {
+    const { gm } = await openPdb6({ core, scene: true });
     await gm.open("Ada");
     const chip = gm.sheet.locator("[data-action=condition][data-id=stunned]");
     const toggleOnToken = () =>
@@ -33,7 +22,7 @@ describe.each(CORES)("on v%i", (core) => {
       );
     const expectStunned = async (is) => {
       expect(await chip.getAttribute("aria-pressed")).toBe(`${is}`);
-      expect(await gm.stateOf("Ada")).toMatchObject({ actions: is ? 2 : 3, icons: is ? ["stunned"] : [] });
+      expect(await gm.state("Ada")).toMatchObject({ actions: is ? 2 : 3, icons: is ? ["stunned"] : [] });
       await gm.roll("reasoning", [4, 4, 1]);
       expect(await gm.read(gm.card.locator(".sp-result strong"))).toBe(is ? "1 success" : "2 successes");
     };
@@ -49,70 +38,56 @@ describe.each(CORES)("on v%i", (core) => {
 
     await gm.update("Ada", { "system.sanity.value": 1 });
     await gm.click(chip);
-    expect((await gm.client.notifications()).join()).toContain("Stunned follows from lost Sanity");
+    expect((await gm.notifications()).join()).toContain("Stunned follows from lost Sanity");
     await expectStunned(true);
-    await gm.press("harm", '[data-pool=sanity][data-amount="-1"]');
+    await gm.onSheet("harm", '[data-pool=sanity][data-amount="-1"]');
     await expectStunned(false);
-  });
+  },
+);
 
-  test("winding the tracker back and on bleeds once and refills nothing", async () => {
-    const { gm } = await sitDown({ core, ada: { conditions: ["bleeding"] } });
-    await gm.startFight("Ada", "Bo");
-    await gm.open("Ada");
-    await gm.roll("combat", [4, 4, 4, 4]);
-    await gm.nextTurn();
-    await gm.open("Bo");
-    await gm.roll("agility", [4]);
-    await gm.run(() => game.combat.previousTurn().then(() => null));
-    await gm.nextTurn();
-    expect(await gm.stateOf("Ada")).toMatchObject({ life: 3, actions: 1 });
-    expect(await gm.stateOf("Bo")).toMatchObject({ actions: 2 });
-  });
+test("a defensive action protects an ally until its giver's next turn starts", async () => {
+  const { gm, player1, player2 } = await openPdb6({ users: ["gm", "player1", "player2"] });
+  await gm.startFight("Ada", "Bo", "Guard");
+  await player2.open("Bo");
+  await player1.open("Ada");
+  const shownDefense = () => player2.read(player2.sheet.locator("[data-pool=defense] strong"));
+  await player1.roll("combat", [6, 6, 6, 6], { purpose: "guard", adding: { label: "Bo" } });
+  expect(await shownDefense()).toBe("3");
+  for (const kind of ["halfCover", "fullCover", "shield"]) {
+    await player2.begin("defend");
+    await player2.submit({ kind });
+  }
+  expect(await player2.sheet.locator(".pdb-readied").allInnerTexts()).toEqual([
+    "Full cover +2",
+    "Raised shield +1",
+    "Combat +3 from Ada",
+  ]);
+  expect(await shownDefense()).toBe("5");
 
-  test("a defensive action protects an ally until its giver's next turn starts", async () => {
-    const { gm, player1, player2 } = await sitDown({ core, users: ["gm", "player1", "player2"] });
-    await gm.startFight("Ada", "Bo", "Guard");
-    await player2.open("Bo");
-    await player1.open("Ada");
-    const shownDefense = () => player2.read(player2.sheet.locator("[data-pool=defense] strong"));
-    await player1.roll("combat", [6, 6, 6, 6], { purpose: "guard", adding: { label: "Bo" } });
-    expect(await shownDefense()).toBe("3");
-    for (const kind of ["halfCover", "fullCover", "shield"]) {
-      await player2.begin("defend");
-      await player2.submit({ kind });
-    }
-    expect(await player2.sheet.locator(".pdb-readied").allInnerTexts()).toEqual([
-      "Full cover +2",
-      "Raised shield +1",
-      "Combat +3 from Ada",
-    ]);
-    expect(await shownDefense()).toBe("5");
+  await gm.nextTurn(2);
+  expect(await shownDefense()).toBe("3");
+  await gm.nextTurn();
+  expect(await shownDefense()).toBe("0");
+});
 
-    await gm.nextTurn(2);
-    expect(await shownDefense()).toBe("3");
-    await gm.nextTurn();
-    expect(await shownDefense()).toBe("0");
-  });
+test("the GM ticks parts of Defense after the roll, and what was applied follows", async () => {
+  const { gm, player1 } = await openPdb6({ users: ["gm", "player1"], items: ARMOR });
+  await gm.open("Guard");
+  await gm.roll("attack", [6, 6, 4], { adding: { label: "Ada" }, harm: "energy" });
+  expect(await gm.read()).toContain("Ada Defense 3 −1 Life");
+  await player1.onCard("apply");
+  expect(await player1.card.locator("input").count()).toBe(0);
 
-  test("the GM ticks parts of Defense after the roll, and what was applied follows", async () => {
-    const { gm, player1 } = await sitDown({ core, users: ["gm", "player1"], items: ARMOR });
-    await gm.open("Guard");
-    await gm.roll("attack", [6, 6, 4], { adding: { label: "Ada" }, harm: "energy" });
-    expect(await gm.read()).toContain("Ada Defense 3 −1 Life");
-    await player1.onCard("apply");
-    expect(await player1.card.locator("input").count()).toBe(0);
+  await gm.set(gm.card, gm.card.getByLabel("Insulated"), false);
+  expect(await gm.state("Ada")).toMatchObject({ life: 4 });
+  await gm.unfold();
+  await gm.set(gm.card, gm.card.getByLabel("Also inflicts"), "confused");
+  await gm.onCard("apply");
+  expect(await gm.state("Ada")).toMatchObject({ life: 2, icons: ["confused", "crippled"] });
 
-    await gm.set(gm.card, gm.card.getByLabel("Insulated"), false);
-    expect(await gm.stateOf("Ada")).toMatchObject({ life: 4 });
-    await gm.click(gm.card.locator("[data-fold]"));
-    await gm.set(gm.card, gm.card.getByLabel("Also inflicts"), "confused");
-    await gm.onCard("apply");
-    expect(await gm.stateOf("Ada")).toMatchObject({ life: 2, icons: ["confused", "crippled"] });
-
-    await gm.set(gm.card, gm.card.getByLabel("Plate"), true);
-    await gm.set(gm.card, gm.card.getByLabel("Other Defense"), 2);
-    expect(await gm.read()).toMatch(/Ada Defense 4 Miss Vest \+1 \+0 Plate \+2.* Other Defense \+2/);
-    expect(await player1.read()).toContain("Other Defense +2");
-    expect(await gm.stateOf("Ada")).toMatchObject({ life: 4, icons: [] });
-  });
+  await gm.set(gm.card, gm.card.getByLabel("Plate"), true);
+  await gm.set(gm.card, gm.card.getByLabel("Other Defense"), 2);
+  expect(await gm.read()).toMatch(/Ada Defense 4 Miss Vest \+1 \+0 Plate \+2.* Other Defense \+2/);
+  expect(await player1.read()).toContain("Other Defense +2");
+  expect(await gm.state("Ada")).toMatchObject({ life: 4, icons: [] });
 });

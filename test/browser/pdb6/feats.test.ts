@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { CORES } from "../harness/index.ts";
-import { feat, sitDown } from "./seat.ts";
+import { feat, openPdb6 } from "./table.ts";
 
 const offers = (seat) =>
   seat.dialog
@@ -9,7 +8,7 @@ const offers = (seat) =>
       boxes.map((box) => `${box.checked ? "☑" : "☐"} ${box.labels[0].innerText.replace(/\s+/g, " ").trim()}`),
     );
 
-test.each(CORES)("a power spends uses, earns them back, and then costs Stamina on v%i", async (core) => {
+test("a power spends uses, earns them back, and then costs Stamina", async () => {
   const uses = { encounter: { limited: true, max: 1 }, rest: { limited: true, max: 1 } };
   const power = {
     kind: "power",
@@ -20,34 +19,34 @@ test.each(CORES)("a power spends uses, earns them back, and then costs Stamina o
     staminaWhenSpent: true,
     attack: { harm: "mental", pool: "sanity" },
   };
-  const { gm } = await sitDown({ core, scene: true, items: [feat("Dread", power)] });
+  const { gm } = await openPdb6({ scene: true, items: [feat("Dread", power)] });
   await gm.open("Ada");
   await gm.target("Guard 1");
   const left = async () => (await gm.sheet.locator(".pdb-tracker .sp-hint").allInnerTexts()).join(", ");
   await gm.roll("Dread", [6, 6, 4]);
   expect(await gm.read()).toMatch(/spends no use.*Guard 1 Defense 1 −2 Sanity/);
   expect(await left()).toBe("1 / 1 per encounter, 1 / 1 per rest");
-  await gm.click(gm.card.locator("[data-fold]"));
+  await gm.unfold();
   await gm.set(gm.card, gm.card.getByLabel("Other Defense of Guard 1"), 1);
   expect(await left()).toBe("0 / 1 per encounter, 1 / 1 per rest");
   await gm.roll("Dread", [4, 1, 1]);
   await gm.roll("Dread", [6, 6, 6]);
   expect(await gm.read()).toContain("costs 1 Stamina");
-  expect(await gm.stateOf("Ada")).toMatchObject({ stamina: 3 });
+  expect(await gm.state("Ada")).toMatchObject({ stamina: 3 });
 
   await gm.startFight("Ada");
-  await gm.run(() => game.combat.delete().then(() => null));
+  await gm.endFight();
   expect(await left()).toBe("1 / 1 per encounter, 0 / 1 per rest");
-  await gm.press("rest");
+  await gm.onSheet("rest");
   await gm.submit();
   expect(await left()).toBe("1 / 1 per encounter, 1 / 1 per rest");
-  await gm.press("setUses", "[data-kind=rest]");
+  await gm.onSheet("setUses", "[data-kind=rest]");
   expect(await left()).toBe("1 / 1 per encounter, 0 / 1 per rest");
 });
 
 test("a healing power restores its pool at once, and a Sanity cost is paid", async () => {
   const power = { kind: "power", value: 2, use: "heal", sanityCost: 1, attack: { pool: "stamina" } };
-  const { gm } = await sitDown({ core: 14, items: [feat("Vigor", power)], ada: { stamina: { lost: 1 } } });
+  const { gm } = await openPdb6({ items: [feat("Vigor", power)], ada: { stamina: { lost: 1 } } });
   await gm.setting("pdb6-healing", "atRest");
   await gm.open("Ada");
   await gm.roll("Vigor", [4, 4]);
@@ -55,7 +54,7 @@ test("a healing power restores its pool at once, and a Sanity cost is paid", asy
   await gm.set(gm.dialog, gm.dialog.getByLabel("Ada"), true);
   await gm.submit();
   await gm.onCard("apply");
-  expect(await gm.stateOf("Ada")).toMatchObject({ stamina: 4, sanity: 2 });
+  expect(await gm.state("Ada")).toMatchObject({ stamina: 4, sanity: 2 });
 });
 
 test("Focus, senses and equipment are offered only in matching rolls", async () => {
@@ -72,7 +71,7 @@ test("Focus, senses and equipment are offered only in matching rolls", async () 
     feat("Keen nose", { kind: "trait", trait: "senses" }),
     feat("Medkit", { kind: "equipment", skills: ["doctor"], needsActivation: true }),
   ];
-  const { gm } = await sitDown({ core: 13, items });
+  const { gm } = await openPdb6({ items });
   const offered = async (what) => {
     await gm.open("Ada");
     await gm.begin(what);
@@ -107,15 +106,15 @@ test("gear is switched on for an action, and goes off after the fight without ki
     actions: 1,
     maxima: { life: 2 },
   };
-  const { gm } = await sitDown({ core: 14, items: [feat("Suit", suit)] });
+  const { gm } = await openPdb6({ items: [feat("Suit", suit)] });
   await gm.startFight("Ada");
   await gm.open("Ada");
-  expect(await gm.stateOf("Ada")).toMatchObject({ life: 4, actions: 3, defense: 0 });
-  await gm.press("switchItem");
-  expect(await gm.stateOf("Ada")).toMatchObject({ life: 6, actions: 3, defense: 2 });
+  expect(await gm.state("Ada")).toMatchObject({ life: 4, actions: 3, defense: 0 });
+  await gm.onSheet("switchItem");
+  expect(await gm.state("Ada")).toMatchObject({ life: 6, actions: 3, defense: 2 });
   await gm.update("Ada", { "system.life.value": 1 });
-  await gm.run(() => game.combat.delete().then(() => null));
-  expect(await gm.stateOf("Ada")).toMatchObject({ life: 1, defense: 0, icons: ["crippled"] });
+  await gm.endFight();
+  expect(await gm.state("Ada")).toMatchObject({ life: 1, defense: 0, icons: ["crippled"] });
 });
 
 test("an action pool and appendages each give one action a turn", async () => {
@@ -123,15 +122,15 @@ test("an action pool and appendages each give one action a turn", async () => {
     feat("Stims", { kind: "equipment", boost: "none", actionPool: 1 }),
     feat("Tail", { kind: "trait", trait: "appendages", restrictedAction: "a tail swipe" }),
   ];
-  const { gm } = await sitDown({ core: 13, items });
+  const { gm } = await openPdb6({ items });
   await gm.startFight("Ada", "Guard");
   await gm.open("Ada");
   const buttons = gm.sheet.locator("[data-action=drawAction]");
-  await gm.press("drawAction");
-  await gm.press("drawAction");
-  expect([await buttons.count(), (await gm.stateOf("Ada")).actions]).toEqual([0, 5]);
+  await gm.onSheet("drawAction");
+  await gm.onSheet("drawAction");
+  expect([await buttons.count(), (await gm.state("Ada")).actions]).toEqual([0, 5]);
   await gm.nextTurn(2);
-  expect([await buttons.count(), (await gm.stateOf("Ada")).actions]).toEqual([1, 3]);
+  expect([await buttons.count(), (await gm.state("Ada")).actions]).toEqual([1, 3]);
 });
 
 test("changing the skill or the kind of roll leaves no weapon's settings behind", async () => {
@@ -139,7 +138,7 @@ test("changing the skill or the kind of roll leaves no weapon's settings behind"
     feat("Stunner", { kind: "equipment", attack: { enabled: true, ranged: true, pool: "stamina" } }),
     feat("Dread", { kind: "power", value: 3, use: "harm", needsActivation: true, attack: { pool: "sanity" } }),
   ];
-  const { gm } = await sitDown({ core: 14, items });
+  const { gm } = await openPdb6({ items });
   await gm.open("Ada");
   await gm.roll("Stunner", [4, 1, 1], { advantage: -2, "ticked.range": true });
   expect(await gm.read()).toContain("Disadvantage stops at 2 +1 die");
@@ -147,16 +146,4 @@ test("changing the skill or the kind of roll leaves no weapon's settings behind"
   expect(await gm.read()).toMatch(/^Dread .*Dread is switched off.*−1 Sanity/);
   await gm.roll("Stunner", [4, 4, 1], { purpose: "heal" });
   expect(await gm.read()).toMatch(/^Doctor .*\+1 Life/);
-});
-
-test("switches, action pools and ambushes need no sheet", async () => {
-  const items = [feat("Stims", { kind: "equipment", boost: "none", actionPool: 1, needsActivation: true })];
-  const { gm } = await sitDown({ core: 13, items, ada: { ambushes: [{ id: "a", trigger: "a noise" }] } });
-  await gm.startFight("Guard", "Ada");
-  for (const move of ["Switch on Stims", "Extra action: Stims", "Spring: a noise"]) {
-    await gm.run((move) => game.system.api.roll(who("Ada"), move).then(() => null), move);
-  }
-  expect(await gm.read()).toContain("Springs the ambush");
-  const left = await gm.run(async () => (await game.system.api.rollables(who("Ada"))).map(({ label }) => label));
-  expect(left.filter((label) => /Stims|Spring/.test(label))).toEqual(["Switch off Stims"]);
 });

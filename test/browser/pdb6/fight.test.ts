@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { CORES, USER_IDS } from "../harness/index.ts";
-import { sitDown } from "./seat.ts";
+import { openPdb6 } from "./table.ts";
 
 test.each(CORES)("a new character fights three new enemies for two rounds on v%i", async (core) => {
-  const { gm, player1: ada } = await sitDown({ core, users: ["gm", "player1"], empty: true, scene: true });
+  const cast = { actors: [], scene: { tokens: [] } };
+  const { gm, player1: ada } = await openPdb6({ core, users: ["gm", "player1"], cast });
   await gm.run(async (owner) => {
     const actor = await Actor.create({ name: "Ada", type: "pdbCharacter", ownership: { [owner]: 3 } });
     await game.scenes.active.createEmbeddedDocuments("Token", [
@@ -13,13 +14,13 @@ test.each(CORES)("a new character fights three new enemies for two rounds on v%i
 
   await ada.open("Ada");
   for (const [skill, value] of Object.entries({ combat: 4, endurance: 4, doctor: 3, reasoning: 2, agility: 3 })) {
-    await ada.press("buySkill", `[data-skill=${skill}][data-value="${value}"]`);
+    await ada.onSheet("buySkill", `[data-skill=${skill}][data-value="${value}"]`);
   }
-  await ada.press("addFeat", "[data-kind=veteran]");
+  await ada.onSheet("addFeat", "[data-kind=veteran]");
   expect(await ada.read(ada.sheet.locator(".pdb-budget"))).toBe("Points earned 20 Spent 20 Left 0");
   expect(await ada.sheet.locator(".sp-warning").count()).toBe(0);
-  await ada.press("toggleEditing");
-  expect(await ada.stateOf("Ada")).toMatchObject({ life: 4, stamina: 4, sanity: 2, actions: 4 });
+  await ada.onSheet("toggleEditing");
+  expect(await ada.state("Ada")).toMatchObject({ life: 4, stamina: 4, sanity: 2, actions: 4 });
 
   await gm.tool("enemies");
   await gm.submit({ name: "Raider", count: 3, tier: "low" });
@@ -34,10 +35,10 @@ test.each(CORES)("a new character fights three new enemies for two rounds on v%i
   expect(await ada.read()).toContain("Raider 1 −1 Life");
   expect(await ada.read()).not.toContain("Defense");
   await gm.onCard("apply");
-  expect(await gm.stateOf("Raider 1")).toMatchObject({ life: 1, actions: 1, icons: ["crippled"] });
+  expect(await gm.state("Raider 1")).toMatchObject({ life: 1, actions: 1, icons: ["crippled"] });
   await ada.begin("ambush");
   await ada.submit({ trigger: "Raider 2 moves" });
-  expect(await ada.stateOf("Ada")).toMatchObject({ actions: 1, defense: 1 });
+  expect(await ada.state("Ada")).toMatchObject({ actions: 1, defense: 1 });
 
   await gm.nextTurn();
   await gm.open("Raider 1");
@@ -45,16 +46,16 @@ test.each(CORES)("a new character fights three new enemies for two rounds on v%i
   await gm.roll("combat", [4, 5, 6], { condition: "bleeding" });
   expect(await gm.read()).toMatch(/Crippled −1 success 2 successes Ada Defense 1 −1 Life Half cover \+1/);
   await ada.onCard("apply");
-  expect(await ada.stateOf("Ada")).toMatchObject({ life: 3, icons: ["bleeding"] });
+  expect(await ada.state("Ada")).toMatchObject({ life: 3, icons: ["bleeding"] });
 
   await gm.nextTurn();
   await ada.target("Raider 2");
-  await ada.client.queueDice(6, 6, 5, 4);
-  await ada.press("spring");
+  await ada.queueDice(6, 6, 5, 4);
+  await ada.onSheet("spring");
   await ada.submit();
   await gm.onCard("apply");
-  const killingBlow = await gm.holdCard();
-  expect(await gm.stateOf("Raider 2")).toMatchObject({ life: 0, actions: 0, icons: ["dead"] });
+  const killingBlow = await gm.keepCard();
+  expect(await gm.state("Raider 2")).toMatchObject({ life: 0, actions: 0, icons: ["dead"] });
   expect(await gm.run(() => game.combat.turns.map(({ isDefeated }) => isDefeated))).toEqual([
     false,
     false,
@@ -63,21 +64,21 @@ test.each(CORES)("a new character fights three new enemies for two rounds on v%i
   ]);
   expect(await ada.sheet.locator("[data-action=spring]").count()).toBe(0);
   await gm.onCard("undo", killingBlow);
-  expect(await gm.stateOf("Raider 2")).toMatchObject({ life: 2, actions: 2, icons: [] });
+  expect(await gm.state("Raider 2")).toMatchObject({ life: 2, actions: 2, icons: [] });
   expect(await gm.run(() => game.combat.turns.some(({ isDefeated }) => isDefeated))).toBe(false);
-  expect(await gm.stateOf("Raider 3")).toMatchObject({ life: 2 });
+  expect(await gm.state("Raider 3")).toMatchObject({ life: 2 });
 
   // Round two: her cover has lapsed, she bleeds once, and then patches herself up.
   await gm.nextTurn(2);
-  expect(await ada.stateOf("Ada")).toMatchObject({ life: 3, actions: 3, defense: 0 });
+  expect(await ada.state("Ada")).toMatchObject({ life: 3, actions: 3, defense: 0 });
   await gm.nextTurn();
-  expect(await ada.stateOf("Ada")).toMatchObject({ life: 2, icons: ["bleeding", "crippled"] });
+  expect(await ada.state("Ada")).toMatchObject({ life: 2, icons: ["bleeding", "crippled"] });
   await ada.target("Ada");
   await ada.roll("doctor", [6, 6, 4]);
   expect(await ada.read()).toContain("+1 Life 2 successes · stops any bleeding");
   await ada.onCard("apply");
-  expect(await ada.stateOf("Ada")).toMatchObject({ life: 3, icons: [] });
+  expect(await ada.state("Ada")).toMatchObject({ life: 3, icons: [] });
   await gm.nextTurn(3);
   expect(await gm.run(() => game.combat.round)).toBe(3);
-  expect(await ada.stateOf("Ada")).toMatchObject({ life: 3, actions: 4 });
+  expect(await ada.state("Ada")).toMatchObject({ life: 3, actions: 4 });
 });

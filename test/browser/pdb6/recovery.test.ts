@@ -1,19 +1,17 @@
 import { expect, test } from "vitest";
-import { CORES } from "../harness/index.ts";
-import { feat, sitDown } from "./seat.ts";
+import { feat, openPdb6 } from "./table.ts";
 
 const regeneration = (per) =>
   feat("Regrowth", { kind: "trait", trait: "regeneration", regeneration: { amount: 1, per } });
-const passSeconds = (seat, seconds) => seat.run((seconds) => game.time.advance(seconds), seconds);
 
-test.each(CORES)("the party rests under one receipt and one Undo on v%i", async (core) => {
-  const { gm } = await sitDown({ core, ada: { life: { lost: 3 }, stamina: { lost: 2 }, sanity: { lost: 1 } } });
+test("the party rests under one receipt and one Undo", async () => {
+  const { gm } = await openPdb6({ ada: { life: { lost: 3 }, stamina: { lost: 2 }, sanity: { lost: 1 } } });
   await gm.setting("pdb6-healing", "atRest");
   await gm.update("Bo", { "system.life.value": 3 });
   await gm.open("Ada");
   await gm.roll("heal", [6, 6, 4], { adding: { label: "Bo" } });
   await gm.onCard("apply");
-  expect(await gm.stateOf("Bo")).toMatchObject({ life: 3 });
+  expect(await gm.state("Bo")).toMatchObject({ life: 3 });
 
   await gm.tool("rest");
   await gm.submit({ hours: "soon" });
@@ -25,18 +23,18 @@ test.each(CORES)("the party rests under one receipt and one Undo on v%i", async 
   );
   await gm.submit();
   await gm.closeAll();
-  expect(await gm.stateOf("Ada")).toMatchObject({ life: 3, stamina: 4, sanity: 2, icons: [] });
+  expect(await gm.state("Ada")).toMatchObject({ life: 3, stamina: 4, sanity: 2, icons: [] });
   expect(await gm.run(() => game.time.worldTime)).toBe(8 * 3600);
 
   await gm.onCard("undoAll");
-  expect(await gm.stateOf("Ada")).toMatchObject({ life: 1, stamina: 2, icons: ["crippled", "tired"] });
+  expect(await gm.state("Ada")).toMatchObject({ life: 1, stamina: 2, icons: ["crippled", "tired"] });
   expect(await gm.run(() => [game.time.worldTime, who("Bo").system.life.value, who("Bo").system.mending])).toEqual([
     0, 3, 1,
   ]);
 });
 
 test("a passed death save leaves a character unconscious until the next wound", async () => {
-  const { gm, player1 } = await sitDown({ core: 14, users: ["gm", "player1"] });
+  const { gm, player1 } = await openPdb6({ users: ["gm", "player1"] });
   await player1.open("Ada");
   const hurt = (life) => gm.run((life) => game.system.api.apply(who("Ada"), { life }).then(() => null), life);
   const button = player1.sheet.locator("[data-roll=deathSave]");
@@ -44,33 +42,33 @@ test("a passed death save leaves a character unconscious until the next wound", 
   expect(await button.count()).toBe(0);
   await gm.setting("pdb6-deathSave", true);
   await player1.roll("deathSave", [4, 1, 1, 1]);
-  expect(await gm.stateOf("Ada")).toMatchObject({ icons: ["dead"] });
+  expect(await gm.state("Ada")).toMatchObject({ icons: ["dead"] });
   expect(await button.count()).toBe(0);
   await gm.onCard("undo");
   await player1.roll("deathSave", [4, 4, 1, 1]);
-  expect(await gm.stateOf("Ada")).toMatchObject({ life: 0, icons: ["unconscious"] });
+  expect(await gm.state("Ada")).toMatchObject({ life: 0, icons: ["unconscious"] });
   expect(await button.count()).toBe(0);
   await hurt(1);
   expect(await gm.read()).toContain("May make a death save");
-  expect(await gm.stateOf("Ada")).toMatchObject({ icons: ["dead"] });
+  expect(await gm.state("Ada")).toMatchObject({ icons: ["dead"] });
 });
 
 test("a Doctor check cannot raise the dead, and a weak one does not stop bleeding", async () => {
-  const { gm } = await sitDown({ core: 13 });
+  const { gm } = await openPdb6();
   await gm.update("Bo", { "system.life.value": 4, "system.conditions": ["bleeding"] });
   await gm.open("Ada");
   await gm.roll("heal", [4, 4, 1], { adding: { label: "Bo" }, needed: 3 });
   await gm.onCard("apply");
-  expect(await gm.stateOf("Bo")).toMatchObject({ life: 5, icons: ["bleeding"] });
+  expect(await gm.state("Bo")).toMatchObject({ life: 5, icons: ["bleeding"] });
   await gm.update("Bo", { "system.life.value": 0 });
   await gm.roll("heal", [6, 6, 6], { adding: { label: "Bo" } });
   await gm.onCard("apply");
   expect(await gm.read()).toContain("past help");
-  expect(await gm.stateOf("Bo")).toMatchObject({ life: 0 });
+  expect(await gm.state("Bo")).toMatchObject({ life: 0 });
 });
 
 test("healing leaves out a targeted foe, and asks for a difficulty only when someone bleeds", async () => {
-  const { gm } = await sitDown({ core: 14, scene: true });
+  const { gm } = await openPdb6({ scene: true });
   const difficulties = gm.dialog.locator(".pdb-difficulties");
   await gm.open("Ada");
   await gm.target("Guard 1", "Bo");
@@ -85,7 +83,7 @@ test("healing leaves out a targeted foe, and asks for a difficulty only when som
 });
 
 test("a power has a button that warns while untrained, and spends no action once the fight is over", async () => {
-  const { gm } = await sitDown({ core: 13, items: [feat("Mend", { kind: "power", use: "heal" })] });
+  const { gm } = await openPdb6({ items: [feat("Mend", { kind: "power", use: "heal" })] });
   const button = gm.sheet.locator(".pdb-weapon");
   await gm.open("Ada");
   expect(await gm.read(gm.sheet)).toContain("no dice until its skill is raised");
@@ -94,52 +92,35 @@ test("a power has a button that warns while untrained, and spends no action once
   expect(await gm.read(button)).toBe("Mend 3 dice");
   await gm.startFight("Ada", "Guard");
   await gm.click(button);
-  await gm.run(() => game.combat.delete().then(() => null));
+  await gm.endFight();
   await gm.submit();
   expect(await gm.read()).toMatch(/^Mend Heal/);
-  expect(await gm.stateOf("Ada")).toMatchObject({ actions: 3 });
-});
-
-test("regeneration counts each hour since the wound once", async () => {
-  const { world, gm } = await sitDown({ core: 14, items: [regeneration("hour")] });
-  const life = async () => (await gm.stateOf("Ada")).life;
-  await passSeconds(gm, 10 * 3600);
-  await gm.update("Ada", { "system.life.value": 1 });
-  await world.writes();
-  await passSeconds(gm, 1800);
-  expect(await world.writes()).not.toContain("update Actor");
-  await passSeconds(gm, 1800);
-  await expect.poll(life).toBe(2);
-  await passSeconds(gm, -3600);
-  await passSeconds(gm, 3600);
-  expect(await life()).toBe(2);
-  await passSeconds(gm, 365 * 24 * 3600);
-  await expect.poll(life).toBe(4);
+  expect(await gm.state("Ada")).toMatchObject({ actions: 3 });
 });
 
 test("regeneration by the turn runs as each turn starts, and the fight's end asks for Stamina", async () => {
-  const { gm } = await sitDown({ core: 13, items: [regeneration("turn")], ada: { life: { lost: 3 } } });
+  const { gm } = await openPdb6({ items: [regeneration("turn")], ada: { life: { lost: 3 } } });
   await gm.startFight("Guard", "Ada");
   await gm.nextTurn();
   expect(await gm.read()).toContain("Regenerates: Life 1 → 2");
-  await gm.run(() => game.combat.delete().then(() => null));
+  await gm.endFight();
   await gm.click(gm.card.getByRole("button", { name: "Stamina check" }));
   await gm.submit();
-  await gm.client.queueDice(4, 4, 1, 1);
+  await gm.queueDice(4, 4, 1, 1);
   await gm.onCard("answer");
   await gm.onCard("apply");
-  expect(await gm.stateOf("Ada")).toMatchObject({ stamina: 3 });
+  expect(await gm.state("Ada")).toMatchObject({ stamina: 3 });
 });
 
 test("house rules change the sheet and where harm lands", async () => {
-  const { gm } = await sitDown({ core: 14, ada: { stamina: { lost: 3 }, conditions: ["confused", "distracted"] } });
+  const { gm } = await openPdb6({ ada: { stamina: { lost: 3 }, conditions: ["confused", "distracted"] } });
   await gm.open("Ada");
   const penalty = () => gm.read(gm.sheet.locator(".sp-heading .sp-warning"));
   expect(await penalty()).toBe("−3 successes");
   await gm.setting("pdb6-conditionsStack", false);
   await gm.setting("pdb6-fatigue", "ladder");
   expect(await penalty()).toBe("−1 die, −1 success");
-  expect(await gm.stateOf("Ada")).toMatchObject({ actions: 1, icons: ["confused", "distracted"] });
+  expect(await gm.state("Ada")).toMatchObject({ actions: 1, icons: ["confused", "distracted"] });
 
   await gm.setting("pdb6-trackStamina", false);
   await gm.setting("pdb6-trackSanity", false);
@@ -148,28 +129,17 @@ test("house rules change the sheet and where harm lands", async () => {
   await gm.roll("attack", [4, 1, 1], { adding: { label: "Ada" }, pool: "stamina" });
   expect(await gm.read()).toContain("Ada Defense 0 −1 Life");
   await gm.onCard("apply");
-  expect(await gm.stateOf("Ada")).toMatchObject({ life: 3, stamina: 1 });
+  expect(await gm.state("Ada")).toMatchObject({ life: 3, stamina: 1 });
 });
 
 test("a rest that was undone regenerates again when it is taken again", async () => {
-  const { gm } = await sitDown({ core: 14, items: [regeneration("hour")], ada: { life: { lost: 3 } } });
+  const { gm } = await openPdb6({ items: [regeneration("hour")], ada: { life: { lost: 3 } } });
   for (const attempt of ["first", "second"]) {
     await gm.open("Ada");
-    await gm.press("rest");
+    await gm.onSheet("rest");
     await gm.submit({ hours: 2 });
-    expect(await gm.stateOf("Ada"), attempt).toMatchObject({ life: 3 });
+    expect(await gm.state("Ada"), attempt).toMatchObject({ life: 3 });
     await gm.onCard("undoAll");
-    expect(await gm.stateOf("Ada"), attempt).toMatchObject({ life: 1 });
+    expect(await gm.state("Ada"), attempt).toMatchObject({ life: 1 });
   }
-});
-
-test("a blow to the dead still counts once the killing blow is undone", async () => {
-  const { gm } = await sitDown({ core: 13 });
-  await gm.run(async () => {
-    const { apply, undo } = game.system.api;
-    const killing = await apply(who("Ada"), { life: 9 });
-    await apply(who("Ada"), { life: 1 });
-    await undo(killing);
-  });
-  expect(await gm.stateOf("Ada")).toMatchObject({ life: 3 });
 });

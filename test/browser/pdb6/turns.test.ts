@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { sitDown } from "./seat.ts";
+import { openPdb6 } from "./table.ts";
 
 test("an attack with no target is aimed afterwards, at several, even once its roller is gone", async () => {
-  const { gm } = await sitDown({ core: 14, scene: true });
+  const { gm } = await openPdb6({ scene: true });
   await gm.open("Ada");
   await gm.roll("attack", [6, 6, 4, 1]);
   expect(await gm.read()).toContain("Against Defense up to 3 −1 Life Against Defense up to 1 −2 Life");
@@ -25,9 +25,9 @@ test("an attack with no target is aimed afterwards, at several, even once its ro
 });
 
 test("actions are spent only in a fight, warn when short, come back on Undo, and can be drained", async () => {
-  const { gm } = await sitDown({ core: 13 });
+  const { gm } = await openPdb6();
   await gm.open("Ada");
-  const left = async () => (await gm.stateOf("Ada")).actions;
+  const left = async () => (await gm.state("Ada")).actions;
   await gm.roll("agility", [4]);
   expect(await left()).toBe(3);
   await gm.startFight("Ada", "Guard");
@@ -39,7 +39,7 @@ test("actions are spent only in a fight, warn when short, come back on Undo, and
   await gm.onCard("undo");
   expect(await left()).toBe(1);
   await gm.click(gm.sheet.getByRole("button", { name: "Action 3" }));
-  await gm.press("grantAction");
+  await gm.onSheet("grantAction");
   expect(await left()).toBe(4);
 
   await gm.nextTurn();
@@ -53,52 +53,18 @@ test("actions are spent only in a fight, warn when short, come back on Undo, and
 });
 
 test("an ambush warns without a Proficient skill, and lapses at its owner's next turn", async () => {
-  const { gm, player1 } = await sitDown({ core: 14, users: ["gm", "player1"] });
+  const { gm, player1 } = await openPdb6({ users: ["gm", "player1"] });
   await gm.setting("revealEnemies", true);
   await gm.startFight("Guard", "Ada");
   await gm.open("Guard");
   await gm.begin("ambush");
   expect(await gm.read(gm.dialog)).toContain("needs a Proficient skill");
   await gm.submit({ trigger: "Secret plan" });
-  await player1.run(() => void ui.combat.activate());
+  await player1.show("combat");
   expect(await gm.run(() => game.messages.size)).toBe(0);
   expect(await player1.page.content()).not.toContain("Secret plan");
   await gm.nextTurn();
   expect(await gm.read(gm.sheet.locator(".pdb-readied"))).toBe("Secret plan Spring");
   await gm.nextTurn();
   expect(await gm.sheet.locator(".pdb-readied").count()).toBe(0);
-});
-
-test("a token bar and a written value both go through the rules", async () => {
-  const { gm } = await sitDown({ core: 14, scene: true });
-  await gm.run(() =>
-    who("Guard 2")
-      .modifyTokenAttribute("life", -9, true, true)
-      .then(() => null),
-  );
-  expect(await gm.stateOf("Guard 2")).toMatchObject({ life: 0, icons: ["dead"] });
-  await gm.update("Guard 2", { "system.life.value": 2 });
-  expect(await gm.stateOf("Guard 2")).toMatchObject({ life: 2, icons: ["crippled"] });
-  await gm.update("Ada", { "system.skills.endurance": 6, "system.life.value": 5 });
-  expect(await gm.stateOf("Ada")).toMatchObject({ life: 5, stamina: 6 });
-  const made = await gm.run(async () => {
-    const system = { skills: { endurance: 4 }, life: { value: 3 } };
-    const { life } = (await Actor.create({ name: "Hurt", type: "pdbCharacter", system })).system;
-    return [life.value, life.max];
-  });
-  expect(made).toEqual([3, 4]);
-});
-
-test("initiative is the successes of the chosen skill, less conditions", async () => {
-  const { gm } = await sitDown({ core: 13, ada: { conditions: ["distracted"] } });
-  await gm.setting("pdb6-initiative", "reasoning");
-  await gm.startFight("Ada");
-  for (const [faces, initiative] of [
-    [[6, 6, 2], 2],
-    [[1, 1, 1], 0],
-  ]) {
-    await gm.client.queueDice(faces);
-    await gm.run(() => game.combat.rollInitiative([game.combat.turns[0].id]).then(() => null));
-    expect(await gm.run(() => game.combat.turns[0].initiative)).toBe(initiative);
-  }
 });

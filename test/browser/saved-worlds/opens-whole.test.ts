@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { openTable } from "../driver/table.ts";
 import { CORES, openWorld } from "../harness/index.ts";
 import { readFacts } from "./facts.ts";
 
@@ -65,5 +66,35 @@ describe.each(FIXTURES)("the world saved as %s", (name) => {
       return before - actor.system.stress.value;
     });
     expect(undone).toBe(35);
+  });
+});
+
+describe("the cards that 0.1.0 applied", () => {
+  test.each(CORES)("still match their orders, and are undone and applied again, on v%i", async (core) => {
+    const { world: saved } = read("0.1.0.json");
+    const { gm } = await openTable({ core, saved });
+    const [stardust, pdb6] = ["stardustCheck", "pdbCheck"].map((kind) =>
+      saved.ChatMessage.find(({ type, system }) => type === kind && system.receipts.length > 0),
+    );
+    const victims = () =>
+      gm.run(() => {
+        const [guard, drone] = [who("Security Guard 1"), who("Scrap drone 1")];
+        const harms = guard.system.harms.map(({ name }) => name);
+        return [guard.system.strain.value, harms, drone.system.life.value, drone.statuses.has("dead")];
+      });
+    const hit = [18, ["Deep gash"], 0, true];
+    expect(await victims()).toEqual(hit);
+
+    // A card works its order out afresh. Another stamp would mean that what it applied no longer follows from it.
+    for (const { _id, system } of [stardust, pdb6]) {
+      const [{ id, stamp }] = system.receipts;
+      const effect = gm.cardOf(_id).locator(`.sp-applied[data-slot=${id}]`);
+      expect(await effect.getAttribute("data-stamp")).toBe(stamp);
+      await gm.click(gm.action("undo", effect));
+    }
+    expect(await victims()).toEqual([0, [], 1, false]);
+
+    for (const { _id } of [stardust, pdb6]) await gm.onCard("apply", gm.cardOf(_id));
+    expect([await victims(), await gm.notifications()]).toEqual([hit, []]);
   });
 });

@@ -1,39 +1,33 @@
 import { expect, test } from "vitest";
 import { accessFaults, lengthenLanguage, spills } from "../harness/access.ts";
 import { openCrowdedTable, visitScreens } from "./screens.ts";
-import { hands, openTable } from "./table.ts";
+import { openStardust } from "./table.ts";
 
 const SLOW = 300_000;
 
-async function faultsOnEveryScreen(world, find) {
+async function faultsOnEveryScreen(gm, find) {
   const found = [];
-  await visitScreens(world, async (name) => found.push(...(await find(world.gm)).map((fault) => `${name}: ${fault}`)));
+  await visitScreens(gm, async (name) => found.push(...(await find(gm.client)).map((fault) => `${name}: ${fault}`)));
   return found;
 }
 
 test("axe finds nothing on any Stardust screen, in any theme", { timeout: SLOW }, async () => {
-  expect(await faultsOnEveryScreen(await openCrowdedTable({ core: 14 }), accessFaults)).toEqual([]);
+  const { gm } = await openCrowdedTable();
+  expect(await faultsOnEveryScreen(gm, accessFaults)).toEqual([]);
 });
 
 test("every Stardust screen holds words 40% longer", { timeout: SLOW }, async () => {
-  const world = await openCrowdedTable();
-  await lengthenLanguage(world.gm);
-  expect(await faultsOnEveryScreen(world, spills)).toEqual([]);
+  const { gm } = await openCrowdedTable();
+  await lengthenLanguage(gm.client);
+  expect(await faultsOnEveryScreen(gm, spills)).toEqual([]);
 });
 
 test("an attack, a reroll and Apply need only the keyboard", async () => {
-  const world = await openTable({ scene: true });
-  const gm = hands(world, world.gm);
-  const tabTo = async (selector) => {
-    const isThere = () => gm.page.evaluate((selector) => document.activeElement.matches(selector), selector);
-    for (let presses = 0; presses < 30 && !(await isThere()); presses++) await gm.page.keyboard.press("Tab");
-    expect(await isThere(), selector).toBe(true);
-    await gm.page.keyboard.press("Enter");
-    await world.settle();
-  };
+  const { gm } = await openStardust({ scene: true });
+  const tabTo = (selector) => gm.tabTo(selector, { most: 30 });
   await gm.target("Guard 1");
   await gm.open("Kel");
-  await world.gm.queueDice(6, 6, 1, 1, 6);
+  await gm.queueDice(6, 6, 1, 1, 6);
   await gm.sheet.locator("[data-roll=str]").focus();
   await tabTo("[data-roll]:has(.sp-icon)");
   await tabTo("[type=submit]");
@@ -46,8 +40,7 @@ test("an attack, a reroll and Apply need only the keyboard", async () => {
 });
 
 test("the sheet prints filled or blank, with the reference tables, on two pages", async () => {
-  const world = await openCrowdedTable();
-  const gm = hands(world, world.gm);
+  const { gm } = await openCrowdedTable();
   await gm.open("Kel");
   await gm.run(() => void (window.print = () => {}));
   for (const isBlank of [false, true]) {

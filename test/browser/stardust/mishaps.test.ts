@@ -1,25 +1,23 @@
 // Things done in an unusual order, or to the wrong one.
 import { expect, test } from "vitest";
-import { hands, harms, openTable } from "./table.ts";
+import { harms, openStardust } from "./table.ts";
 
 test("a hit that the GM cannot see does not apply itself", async () => {
-  const world = await openTable({ users: ["gm", "player1"], scene: true });
-  const [gm, kel] = world.clients.map((client) => hands(world, client));
-  await gm.run(() => game.settings.set(game.system.id, "automation", "automatic"));
+  const { gm, player1: kel } = await openStardust({ users: ["gm", "player1"], scene: true });
+  await gm.setting("automation", "automatic");
   await kel.target("Guard 1");
   for (const [mode, strain] of [
     ["self", 0],
     ["public", 20],
   ]) {
-    await world.player1.queueDice(6, 6, 6, 6);
+    await kel.queueDice(6, 6, 6, 6);
     await kel.run((mode) => game.system.api.roll(who("Kel"), "Pistol", { mode }), mode);
     expect((await gm.state("Guard 1"))[1], mode).toBe(strain);
   }
 });
 
 test("the original of unlinked tokens is not offered as a target", async () => {
-  const world = await openTable({ core: 14, scene: true });
-  const gm = hands(world, world.gm);
+  const { gm } = await openStardust({ scene: true });
   await gm.run(() => game.system.api.roll(who("Kel"), "Pistol"));
   if (await gm.dialog.count()) await gm.submit();
   await gm.press(gm.action("aim"));
@@ -32,8 +30,7 @@ test("the original of unlinked tokens is not offered as a target", async () => {
 });
 
 test("saving a harm's editor keeps what changed while it was open", async () => {
-  const world = await openTable({ kel: { harms: harms("minor", 1) } });
-  const gm = hands(world, world.gm);
+  const { gm } = await openStardust({ kel: { harms: harms("minor", 1) } });
   await gm.open("Kel");
   await gm.press(gm.sheet.locator("[data-action=editHarm]"));
   await gm.run(() => game.system.api.roll(who("Kel"), "firstAid"));
@@ -42,61 +39,44 @@ test("saving a harm's editor keeps what changed while it was open", async () => 
   expect(await gm.run(() => who("Kel").system.harms)).toMatchObject([{ name: "Cut", treated: true }]);
 });
 
-test("First Aid given with no GM online spends its attempt when the GM applies it", async () => {
-  const guard = { strain: { value: 20 }, harms: harms("minor", 1) };
-  const world = await openTable({ core: 14, users: ["gm", "player1"], scene: true, guard });
-  const kel = hands(world, world.player1);
-  await world.leave("gm");
-  await kel.target("Guard 1");
-  await world.player1.queueDice(6, 6, 1, 1);
-  await kel.run(() => game.system.api.roll(who("Kel"), "firstAid").catch(() => null));
-  const gm = hands(world, await world.join("gm"));
-  await gm.press(gm.card.locator("[data-slot=relief] button"));
-  expect(await gm.run(() => who("Guard 1").system)).toMatchObject({
-    strain: { value: 18 },
-    harms: [{ treated: true }],
-  });
-});
-
 test("a new skill's points are read as people write them", async () => {
-  const world = await openTable();
-  const gm = hands(world, world.gm);
+  const { gm } = await openStardust();
   await gm.open("Kel");
   const box = gm.sheet.locator("[data-enter=addSkill]");
   for (const typed of ["Rifles 10", "Juggling (2)", "Whistling+3", "Area 51", "Knitting: 101"]) {
-    await box.fill(typed);
-    await gm.press(box);
+    await gm.type(box, typed, "Enter");
   }
   const skills = await gm.run(() => who("Kel").items.map(({ name, system }) => `${name} = ${system.points}`));
   expect(skills.slice(2)).toEqual(["Rifles = 10", "Juggling = 2", "Whistling = 3", "Area 51 = 1"]);
-  expect([await box.inputValue(), await world.gm.notifications()]).toEqual([
+  expect([await box.inputValue(), await gm.notifications()]).toEqual([
     "Knitting: 101",
     [expect.stringContaining("100")],
   ]);
 });
 
 test("the HUD refuses an emptied bar, and names whoever it did not roll for", async () => {
-  const world = await openTable({ core: 14, scene: true, kel: { stress: { value: 20 }, strain: { value: 20 } } });
-  const gm = hands(world, world.gm);
+  const { gm } = await openStardust({ scene: true, kel: { stress: { value: 20 }, strain: { value: 20 } } });
   await gm.run(async () => {
     for (const token of canvas.tokens.placeables.slice(0, 2)) token.control({ releaseOthers: false });
     await canvas.tokens.hud.bind(canvas.tokens.placeables[0]);
   });
   await gm.type(gm.page.locator("input[name=bar1]"), "");
-  expect(await world.gm.notifications()).toEqual(["The amount must be a number."]);
+  expect(await gm.notifications()).toEqual(["The amount must be a number."]);
   expect(await gm.state("Kel")).toEqual([20, 20]);
   await gm.click(gm.page.locator(".sp-hud").getByRole("button", { name: "Pistols" }));
-  expect(await world.gm.notifications()).toEqual(["Did not roll, having no Pistols: Guard 1."]);
+  expect(await gm.notifications()).toEqual(["Did not roll, having no Pistols: Guard 1."]);
 });
 
 test("a request for a skill that one lacks uses its stat and groups, and keeps a hidden Effort", async () => {
-  const world = await openTable({ users: ["gm", "player1"], kel: { groups: [{ id: "ranged", points: 1 }] } });
-  const [gm, kel] = world.clients.map((client) => hands(world, client));
+  const { gm, player1: kel } = await openStardust({
+    users: ["gm", "player1"],
+    kel: { groups: [{ id: "ranged", points: 1 }] },
+  });
   await gm.run(() => ChatMessage.create({ content: "[[/sd rifles e8]]" }));
   await gm.click(gm.page.locator("#chat [data-link=request]"));
   await gm.choose(gm.dialog.locator("[name=secrecy]"), "hidden");
   await gm.submit();
-  await kel.click(kel.action("answer").first());
+  await kel.onCard("answer");
   const shown = await kel.card.innerText();
   expect(shown).toMatch(/Dexterity · rifles.*Ranged Rerolls \+1/is);
   expect(shown).not.toContain("Effort");

@@ -1,4 +1,4 @@
-import { hands, harms, openTable } from "./table.ts";
+import { harms, openStardust } from "./table.ts";
 
 const LONG = "Captain Wilhelmina Featherstonehaugh-Okonkwo of the Outer Reaches";
 const modifiers = [
@@ -31,8 +31,8 @@ export async function openCrowdedTable(options = {}) {
       ...harms("critical", 1, { name: "Wanted", kind: "abstract" }),
     ],
   };
-  const world = await openTable({ scene: true, kel, ...options });
-  await hands(world, world.gm).run(
+  const table = await openStardust({ scene: true, kel, ...options });
+  await table.gm.run(
     async ({ name, modifiers }) => {
       const items = ["Trait", "Species", "Gear", "Weapon"].map((kind) => ({
         name: `Extraordinarily overengineered ${kind.toLowerCase()}`,
@@ -52,36 +52,29 @@ export async function openCrowdedTable(options = {}) {
     },
     { name: LONG, modifiers },
   );
-  return world;
+  return table;
 }
 
 /** Opens each of Stardust's sheets, windows and cards in turn, and calls `look` with its name. */
-export async function visitScreens(world, look: (name: string) => Promise<unknown>) {
-  const gm = hands(world, world.gm);
-  const closeAll = (selector) =>
-    gm.run(async (selector) => {
-      for (const app of foundry.applications.instances.values()) {
-        if (app.element?.matches(`.sp-window:has(${selector})`)) await app.close({ animate: false });
-      }
-    }, selector);
+export async function visitScreens(gm, look: (name: string) => Promise<unknown>) {
   const visit = async (name, button, prepare = async () => {}) => {
     await gm.press(button);
     await prepare();
     await look(name);
-    await closeAll(".sp-panel");
+    await gm.closeAll(".sp-panel");
   };
   const button = (name) => gm.sheet.getByRole("button", { name }).first();
   const unfold = (scope) => scope.locator("details").evaluateAll((all) => all.forEach((one) => (one.open = true)));
 
   await gm.open("Newcomer");
   await look("empty");
-  await closeAll(".sp-sheet");
+  await gm.closeAll(".sp-sheet");
   await gm.open("Guard 1");
   await look("npc");
   await gm.press(gm.sheet.locator("[data-action=toggleEditing]"));
   await unfold(gm.sheet);
   await look("npc-edit");
-  await closeAll(".sp-sheet");
+  await gm.closeAll(".sp-sheet");
 
   await gm.open("Kel");
   for (const mode of ["play", "edit"]) {
@@ -102,7 +95,7 @@ export async function visitScreens(world, look: (name: string) => Promise<unknow
   await visit("status", gm.sheet.locator("[data-action=editStatus]"));
   await visit("time", gm.sheet.locator("[data-action=passTime]"));
   await visit("groups", gm.sheet.locator("[data-action=editGroups]"));
-  await closeAll(".sp-sheet");
+  await gm.closeAll(".sp-sheet");
 
   for (const kind of ["Skill", "Trait", "Species", "Weapon", "Gear", "Harm", "Status"]) {
     await gm.run(
@@ -117,14 +110,14 @@ export async function visitScreens(world, look: (name: string) => Promise<unknow
       { kind, modifiers },
     );
     await look(`item-${kind.toLowerCase()}`);
-    await closeAll(".sp-sheet");
+    await gm.closeAll(".sp-sheet");
   }
 
   await gm.target(`Bodyguard to ${LONG}`);
-  await world.gm.queueDice(6, 6, 5, 1, 2, 6, 3, 2, 6, 1, 2, 3, 4, 1);
+  await gm.queueDice(6, 6, 5, 1, 2, 6, 3, 2, 6, 1, 2, 3, 4, 1);
   await gm.run(() => game.system.api.roll(who("Kel"), "Pistol"));
   await gm.press(gm.action("reroll").first());
-  await gm.click(gm.card.locator("[data-fold]"));
+  await gm.unfold();
   await look("card-attack");
   await visit("choose-target", gm.action("aim"));
   for (const line of ["/sd 0 r1 t2 p1 stress5", "/sd x", "/sd coin"]) {

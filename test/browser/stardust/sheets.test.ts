@@ -1,258 +1,230 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { CORES } from "../harness/index.ts";
-import { hands, harms, openTable } from "./table.ts";
+import { harms, openStardust } from "./table.ts";
 
-describe.each(CORES)("Stardust sheets on v%i", (core) => {
-  test("an effect on a stat is shown and rolled, and never saved", async () => {
-    const world = await openTable({ core });
-    const gm = hands(world, world.gm);
-    await gm.run(() => {
-      const change = { key: "system.stats.dex.value", value: "1" };
-      const changes =
-        game.release.generation >= 14
-          ? { system: { changes: [{ ...change, type: "add" }] } }
-          : { changes: [{ ...change, mode: 2 }] };
-      return who("Kel").createEmbeddedDocuments("ActiveEffect", [{ name: "Boost", ...changes }]);
-    });
-    await gm.open("Kel");
-    const shown = () => gm.sheet.locator("[data-id=dex] .sd-stat-value").textContent();
-    for (const name of ["Kell", "Kelly", "Kel"]) {
-      await gm.edit();
-      await gm.type(gm.sheet.locator("[name=name]"), name);
-      await gm.edit();
-      expect(await shown()).toBe("5");
-    }
-    await gm.click(gm.sheet.locator("[data-roll=dex]"), { modifiers: ["Shift"] });
-    expect(await gm.faces()).toHaveLength(5);
-    await gm.run(() => who("Kel").effects.getName("Boost").delete());
-    expect(await shown()).toBe("4");
+test.each(CORES)("an effect on a stat is shown and rolled, and never saved, on v%i", async (core) => {
+  const { gm } = await openStardust({ core });
+  await gm.run(() => {
+    const change = { key: "system.stats.dex.value", value: "1" };
+    const changes =
+      game.release.generation >= 14
+        ? { system: { changes: [{ ...change, type: "add" }] } }
+        : { changes: [{ ...change, mode: 2 }] };
+    return who("Kel").createEmbeddedDocuments("ActiveEffect", [{ name: "Boost", ...changes }]);
   });
-
-  test("a skill is typed with its points, in the singular too, and a new trait is named at once", async () => {
-    const world = await openTable({ core });
-    const gm = hands(world, world.gm);
-    await gm.open("Kel");
+  await gm.open("Kel");
+  const shown = () => gm.sheet.locator("[data-id=dex] .sd-stat-value").textContent();
+  for (const name of ["Kell", "Kelly", "Kel"]) {
     await gm.edit();
-    const box = gm.sheet.locator("[data-enter=addSkill]");
-    for (const text of ["handgun  3", "Lockpicking: +2", "Area 51", "HANDGUNS 1"]) {
-      await box.fill(text);
-      await gm.press(box);
-    }
-    expect(await world.gm.notifications()).toEqual([expect.stringContaining("already has the skill “Handguns”")]);
-    await gm.choose(gm.sheet.getByRole("combobox", { name: "Lockpicking" }), "per");
-    const skills = await gm.run(() =>
-      who("Kel").itemTypes.stardustSkill.map(({ name, system }) => `${name}/${system.stat}/${system.points}`),
-    );
-    expect(skills.sort()).toEqual(["Area 51/int/1", "Handguns/dex/3", "Lockpicking/per/2", "Pistols/dex/2"]);
-
-    await gm.click(gm.sheet.locator("nav [data-tab=kit]"));
-    await gm.press(gm.sheet.locator("[data-type=stardustTrait]"));
-    await gm.page.keyboard.type("Steady hands\n");
-    await world.settle();
-    expect(await gm.run(() => who("Kel").itemTypes.stardustTrait.map(({ name }) => name))).toEqual(["Steady hands"]);
-  });
-
-  test("only a blank character opens in Edit", async () => {
-    const world = await openTable({ core });
-    const gm = hands(world, world.gm);
-    await gm.run(() => Actor.create({ name: "Newcomer", type: "stardustCharacter" }));
-    for (const [name, boxes] of [
-      ["Kel", 0],
-      ["Newcomer", 5],
-    ]) {
-      await gm.open(name);
-      expect(await gm.sheet.locator(".sd-stats input").count()).toBe(boxes);
-    }
-  });
-
-  test("bad numbers are refused and fire no harm; x and X are one thing, and not 0", async () => {
-    const world = await openTable({ core, kel: { stress: { value: 29 } } });
-    const gm = hands(world, world.gm);
-    await gm.open("Kel");
+    await gm.type(gm.sheet.locator("[name=name]"), name);
     await gm.edit();
-    const [dex, stress] = ["Dexterity", "Stress"].map((name) => gm.sheet.getByRole("textbox", { name, exact: true }));
-    const bad = [
-      [dex, "4", ["", "-3", "2.5", "abc"]],
-      [stress, "29", ["", "2.5", "abc", "+", "+10001", "101"]],
-    ];
-    for (const [box, kept, texts] of bad) {
-      for (const text of texts) {
-        await gm.type(box, text);
-        expect([await box.inputValue(), await world.gm.notifications()], text).toEqual([kept, [expect.any(String)]]);
-      }
+    expect(await shown()).toBe("5");
+  }
+  await gm.shiftClick(gm.sheet.locator("[data-roll=dex]"));
+  expect(await gm.faces()).toHaveLength(5);
+  await gm.run(() => who("Kel").effects.getName("Boost").delete());
+  expect(await shown()).toBe("4");
+});
+
+test("a skill is typed with its points, in the singular too, and a new trait is named at once", async () => {
+  const { gm } = await openStardust();
+  await gm.open("Kel");
+  await gm.edit();
+  const box = gm.sheet.locator("[data-enter=addSkill]");
+  for (const text of ["handgun  3", "Lockpicking: +2", "Area 51", "HANDGUNS 1"]) {
+    await gm.type(box, text, "Enter");
+  }
+  expect(await gm.notifications()).toEqual([expect.stringContaining("already has the skill “Handguns”")]);
+  await gm.choose(gm.sheet.getByRole("combobox", { name: "Lockpicking" }), "per");
+  const skills = await gm.run(() =>
+    who("Kel").itemTypes.stardustSkill.map(({ name, system }) => `${name}/${system.stat}/${system.points}`),
+  );
+  expect(skills.sort()).toEqual(["Area 51/int/1", "Handguns/dex/3", "Lockpicking/per/2", "Pistols/dex/2"]);
+
+  await gm.click(gm.sheet.locator("nav [data-tab=kit]"));
+  await gm.press(gm.sheet.locator("[data-type=stardustTrait]"));
+  await gm.step(gm.page.keyboard.type("Steady hands\n"));
+  expect(await gm.run(() => who("Kel").itemTypes.stardustTrait.map(({ name }) => name))).toEqual(["Steady hands"]);
+});
+
+test("only a blank character opens in Edit", async () => {
+  const { gm } = await openStardust();
+  await gm.run(() => Actor.create({ name: "Newcomer", type: "stardustCharacter" }));
+  for (const [name, boxes] of [
+    ["Kel", 0],
+    ["Newcomer", 5],
+  ]) {
+    await gm.open(name);
+    expect(await gm.sheet.locator(".sd-stats input").count()).toBe(boxes);
+  }
+});
+
+test("bad numbers are refused and fire no harm; x and X are one thing, and not 0", async () => {
+  const { gm } = await openStardust({ kel: { stress: { value: 29 } } });
+  await gm.open("Kel");
+  await gm.edit();
+  const [dex, stress] = ["Dexterity", "Stress"].map((name) => gm.sheet.getByRole("textbox", { name, exact: true }));
+  const bad = [
+    [dex, "4", ["", "-3", "2.5", "abc"]],
+    [stress, "29", ["", "2.5", "abc", "+", "+10001", "101"]],
+  ];
+  for (const [box, kept, texts] of bad) {
+    for (const text of texts) {
+      await gm.type(box, text);
+      expect([await box.inputValue(), await gm.notifications()], text).toEqual([kept, [expect.any(String)]]);
     }
-    await gm.type(stress, "70");
-    expect(await gm.state("Kel")).toEqual([70, 0]);
-    for (const [text, pool] of [
-      ["x", "X"],
-      ["0", 0],
-      [" X", "X"],
-      ["13", 13],
-    ]) {
-      await gm.type(dex, text);
-      expect(await gm.run(() => who("Kel").system.pools().dex)).toBe(pool);
-    }
-    expect(await gm.sheet.innerText()).toContain("above 12");
+  }
+  await gm.type(stress, "70");
+  expect(await gm.state("Kel")).toEqual([70, 0]);
+  for (const [text, pool] of [
+    ["x", "X"],
+    ["0", 0],
+    [" X", "X"],
+    ["13", 13],
+  ]) {
+    await gm.type(dex, text);
+    expect(await gm.run(() => who("Kel").system.pools().dex)).toBe(pool);
+  }
+  expect(await gm.sheet.innerText()).toContain("above 12");
+});
+
+test("gauges and token bars take +N and -N, and Undo leaves a later edit alone", async () => {
+  const { gm } = await openStardust({
+    scene: true,
+    kel: { stress: { value: 95 } },
+    guard: { stress: { value: 95 }, strain: { value: 95 } },
   });
+  await gm.typeIntoBar("Guard 1", "bar2", "+30");
+  await gm.typeIntoBar("Guard 2", "bar1", "+10");
+  await gm.closeHud();
+  expect(await gm.state("Guard 1")).toEqual([95, 125, "critical Body giving out", "critical Body giving out"]);
+  expect(await gm.state("Guard 2")).toEqual([100, 100, "critical At breaking point", "critical Body giving out"]);
+  expect(
+    await gm.run(() =>
+      canvas.scene.tokens.map((token) => [token.actorLink, token.getBarAttribute("bar2").max]).slice(0, 2),
+    ),
+  ).toEqual([
+    [true, 100],
+    [false, 100],
+  ]);
 
-  test("gauges and token bars take +N and -N, and Undo leaves a later edit alone", async () => {
-    const world = await openTable({
-      core,
-      scene: true,
-      kel: { stress: { value: 95 } },
-      guard: { stress: { value: 95 }, strain: { value: 95 } },
-    });
-    const gm = hands(world, world.gm);
-    for (const [name, bar, text] of [
-      ["Guard 1", "bar2", "+30"],
-      ["Guard 2", "bar1", "+10"],
-    ]) {
-      await gm.click(gm.page.locator(`.token[data-name="${name}"]`), { button: "right" });
-      await gm.page.locator(`#token-hud [name=${bar}]`).fill(text);
-      await gm.press(gm.page.locator(`#token-hud [name=${bar}]`));
-      await gm.run(() => canvas.tokens.hud.close());
-    }
-    expect(await gm.state("Guard 1")).toEqual([95, 125, "critical Body giving out", "critical Body giving out"]);
-    expect(await gm.state("Guard 2")).toEqual([100, 100, "critical At breaking point", "critical Body giving out"]);
-    expect(
-      await gm.run(() =>
-        canvas.scene.tokens.map((token) => [token.actorLink, token.getBarAttribute("bar2").max]).slice(0, 2),
-      ),
-    ).toEqual([
-      [true, 100],
-      [false, 100],
-    ]);
+  await gm.open("Kel");
+  const stress = gm.sheet.getByRole("textbox", { name: "Stress" });
+  await gm.type(stress, " + 10");
+  expect(await gm.state("Kel")).toEqual([100, 5, "critical At breaking point"]);
+  await gm.choose(gm.sheet.getByLabel("Activity"), "resting");
+  await gm.press(gm.action("undoAll"));
+  expect([await gm.state("Kel"), await gm.sheet.getByLabel("Activity").inputValue()]).toEqual([[95, 0], "resting"]);
+  await gm.type(stress, "95−20");
+  expect(await gm.state("Kel")).toEqual([75, 0]);
+});
 
-    await gm.open("Kel");
-    const stress = gm.sheet.getByRole("textbox", { name: "Stress" });
-    await gm.type(stress, " + 10");
-    expect(await gm.state("Kel")).toEqual([100, 5, "critical At breaking point"]);
-    await gm.choose(gm.sheet.getByLabel("Activity"), "resting");
-    await gm.press(gm.action("undoAll"));
-    expect([await gm.state("Kel"), await gm.sheet.getByLabel("Activity").inputValue()]).toEqual([[95, 0], "resting"]);
-    await gm.type(stress, "95−20");
-    expect(await gm.state("Kel")).toEqual([75, 0]);
-  });
+test("harms are typed, dropped, edited, downgraded and removed, and their modifiers can be unticked", async () => {
+  const { player1: kel } = await openStardust({ users: ["gm", "player1"], kel: { harms: harms("minor", 2) } });
+  await kel.open("Kel");
+  await kel.click(kel.sheet.getByRole("button", { name: "Add a harm: Minor" }));
+  await kel.fill(kel.dialog.locator("[name=name]"), "Stubbed <toe>");
+  await kel.press(kel.dialog.locator("[name=name]"));
+  await kel.drop({ name: "Limp", type: "stardustHarm", system: { modifiers: [{ affects: "dex", value: -2 }] } });
+  expect((await kel.state("Kel")).slice(4)).toEqual(["minor Stubbed <toe>", "major Limp"]);
+  expect(await kel.run(() => [who("Kel").items.size, [...who("Kel").statuses]])).toEqual([2, ["majorHarm"]]);
 
-  test("harms are typed, dropped, edited, downgraded and removed, and their modifiers can be unticked", async () => {
-    const world = await openTable({ core, users: ["gm", "player1"], kel: { harms: harms("minor", 2) } });
-    const kel = hands(world, world.player1);
-    await kel.open("Kel");
-    await kel.click(kel.sheet.getByRole("button", { name: "Add a harm: Minor" }));
-    await kel.fill(kel.dialog.locator("[name=name]"), "Stubbed <toe>");
-    await kel.press(kel.dialog.locator("[name=name]"));
-    await kel.drop({ name: "Limp", type: "stardustHarm", system: { modifiers: [{ affects: "dex", value: -2 }] } });
-    expect((await kel.state("Kel")).slice(4)).toEqual(["minor Stubbed <toe>", "major Limp"]);
-    expect(await kel.run(() => [who("Kel").items.size, [...who("Kel").statuses]])).toEqual([2, ["majorHarm"]]);
+  await kel.click(kel.sheet.locator(".sd-harm", { hasText: "Limp" }));
+  await kel.click(kel.dialog.getByRole("button", { name: "Add a modifier" }));
+  await kel.choose(kel.dialog.getByLabel("What it changes").last(), "rerolls");
+  await kel.choose(kel.dialog.getByLabel("When it applies").last(), "skill");
+  await kel.fill(kel.dialog.getByLabel("Skill's name"), "pistols");
+  await kel.submit();
+  await kel.click(kel.sheet.locator(".sd-skills [data-roll]"));
+  expect(await kel.readout()).toEqual(["2", "4", "1", "1"]);
+  await kel.click(kel.dialog.getByLabel("Limp").first());
+  expect(await kel.readout()).toEqual(["4", "4", "1", "1"]);
+  await kel.submit();
 
-    await kel.click(kel.sheet.locator(".sd-harm", { hasText: "Limp" }));
-    await kel.click(kel.dialog.getByRole("button", { name: "Add a modifier" }));
-    await kel.choose(kel.dialog.getByLabel("What it changes").last(), "rerolls");
-    await kel.choose(kel.dialog.getByLabel("When it applies").last(), "skill");
-    await kel.fill(kel.dialog.getByLabel("Skill's name"), "pistols");
-    await kel.submit();
-    await kel.click(kel.sheet.locator(".sd-skills [data-roll]"));
-    expect(await kel.readout()).toEqual(["2", "4", "1", "1"]);
-    await kel.click(kel.dialog.getByLabel("Limp").first());
-    expect(await kel.readout()).toEqual(["4", "4", "1", "1"]);
-    await kel.submit();
+  await kel.click(kel.sheet.getByRole("button", { name: "Downgrade: Limp" }));
+  expect(await kel.notifications()).toEqual([expect.stringContaining("Minor track is full")]);
+  await kel.click(kel.sheet.getByRole("button", { name: "Remove: Old minor 0" }));
+  await kel.click(kel.sheet.getByRole("button", { name: "Downgrade: Limp" }));
+  expect(await kel.state("Kel")).toEqual([0, 0, "minor Old minor 1", "minor Stubbed <toe>", "minor Limp"]);
+});
 
-    await kel.click(kel.sheet.getByRole("button", { name: "Downgrade: Limp" }));
-    expect(await world.player1.notifications()).toEqual([expect.stringContaining("Minor track is full")]);
-    await kel.click(kel.sheet.getByRole("button", { name: "Remove: Old minor 0" }));
-    await kel.click(kel.sheet.getByRole("button", { name: "Downgrade: Limp" }));
-    expect(await kel.state("Kel")).toEqual([0, 0, "minor Old minor 1", "minor Stubbed <toe>", "minor Limp"]);
-  });
+test("overfilling takes control or asks the GM, and thresholds can be left to the GM", async () => {
+  const { gm } = await openStardust({ kel: { harms: harms("critical", 3) } });
+  await gm.open("Kel");
+  await gm.drop({ name: "Wanted", type: "stardustHarm", system: { tier: "critical", kind: "abstract" } });
+  expect(await gm.card.innerText()).toContain("the GM decides");
+  await gm.drop({ name: "Terror", type: "stardustHarm", system: { tier: "critical", kind: "mental" } });
+  expect(await gm.run(() => who("Kel").system.conditions)).toEqual(["outOfControl"]);
+  await gm.click(gm.sheet.getByRole("button", { name: "Out of control" }));
+  expect(await gm.run(() => [...who("Kel").statuses])).toEqual(["criticalHarm"]);
 
-  test("overfilling takes control or asks the GM, and thresholds can be left to the GM", async () => {
-    const world = await openTable({ core, kel: { harms: harms("critical", 3) } });
-    const gm = hands(world, world.gm);
-    await gm.open("Kel");
-    await gm.drop({ name: "Wanted", type: "stardustHarm", system: { tier: "critical", kind: "abstract" } });
-    expect(await gm.card.innerText()).toContain("the GM decides");
-    await gm.drop({ name: "Terror", type: "stardustHarm", system: { tier: "critical", kind: "mental" } });
-    expect(await gm.run(() => who("Kel").system.conditions)).toEqual(["outOfControl"]);
-    await gm.click(gm.sheet.getByRole("button", { name: "Out of control" }));
-    expect(await gm.run(() => [...who("Kel").statuses])).toEqual(["criticalHarm"]);
+  await gm.setting("stardust-thresholdHarms", false);
+  await gm.type(gm.sheet.getByRole("textbox", { name: "Strain" }), "+30");
+  expect(await gm.card.innerText()).toContain("Strain reaches its Minor threshold at 30");
+  expect(await gm.state("Kel")).toHaveLength(5);
+  await gm.setting("stardust-thresholdHarms", true);
+  await gm.type(gm.sheet.getByRole("textbox", { name: "Strain" }), "+10000");
+  expect(await gm.card.locator("li").count()).toBeLessThan(10);
+  expect(await gm.run(() => who("Kel").statuses.has("dead"))).toBe(true);
+});
 
-    await gm.setRule("thresholdHarms", false);
-    await gm.type(gm.sheet.getByRole("textbox", { name: "Strain" }), "+30");
-    expect(await gm.card.innerText()).toContain("Strain reaches its Minor threshold at 30");
-    expect(await gm.state("Kel")).toHaveLength(5);
-    await gm.setRule("thresholdHarms", true);
-    await gm.type(gm.sheet.getByRole("textbox", { name: "Strain" }), "+10000");
-    expect(await gm.card.locator("li").count()).toBeLessThan(10);
-    expect(await gm.run(() => who("Kel").statuses.has("dead"))).toBe(true);
-  });
+test("the book button opens the samples, and a sample's name fills in a typed harm", async () => {
+  const { gm } = await openStardust();
+  await gm.open("Kel");
+  await gm.click(gm.sheet.locator("[data-action=addHarm]").first());
+  for (const [name, tier] of [
+    ["concussion", "major"],
+    ["concussions", "minor"],
+  ]) {
+    await gm.fill(gm.dialog.locator("[name=name]"), name);
+    expect(await gm.dialog.getByLabel("Tier").inputValue()).toBe(tier);
+  }
+  await gm.submit();
+  await gm.click(gm.sheet.locator("[data-starter=weapons]"));
+  await expect.poll(() => gm.page.locator(".compendium-directory").innerText()).toContain("Shotgun");
+});
 
-  test("the book button opens the samples, and a sample's name fills in a typed harm", async () => {
-    const world = await openTable({ core });
-    const gm = hands(world, world.gm);
-    await gm.open("Kel");
-    await gm.click(gm.sheet.locator("[data-action=addHarm]").first());
-    for (const [name, tier] of [
-      ["concussion", "major"],
-      ["concussions", "minor"],
-    ]) {
-      await gm.fill(gm.dialog.locator("[name=name]"), name);
-      expect(await gm.dialog.getByLabel("Tier").inputValue()).toBe(tier);
-    }
+test("renaming or removing a group, or renaming a skill, loses nothing", async () => {
+  const { gm } = await openStardust({ kel: { groups: [{ id: "ranged", points: 3 }] } });
+  await gm.open("Kel");
+  await gm.edit();
+  const editGroups = async (change) => {
+    await gm.click(gm.sheet.getByRole("button", { name: "Edit skill groups" }));
+    await change(gm.dialog.locator("li").nth(2));
     await gm.submit();
-    await gm.click(gm.sheet.locator("[data-starter=weapons]"));
-    await expect.poll(() => gm.page.locator(".compendium-directory").innerText()).toContain("Shotgun");
-  });
+  };
+  const rerolls = async () => (await gm.sheet.locator(".sd-badge").innerText()).trim();
+  await editGroups((row) => gm.fill(row.locator("input"), "Guns & <Things>"));
+  expect([await rerolls(), await gm.sheet.getByLabel("Guns & <Things>").inputValue()]).toEqual(["5", "3"]);
+  await editGroups((row) => gm.click(row.getByRole("button", { name: "Remove" })));
+  expect(await rerolls()).toBe("2");
+  await editGroups((row) => gm.click(row.getByRole("button", { name: "Restore" })));
+  expect(await rerolls()).toBe("5");
 
-  test("renaming or removing a group, or renaming a skill, loses nothing", async () => {
-    const world = await openTable({ core, kel: { groups: [{ id: "ranged", points: 3 }] } });
-    const gm = hands(world, world.gm);
-    await gm.open("Kel");
-    await gm.edit();
-    const editGroups = async (change) => {
-      await gm.click(gm.sheet.getByRole("button", { name: "Edit skill groups" }));
-      await change(gm.dialog.locator("li").nth(2));
-      await gm.submit();
-    };
-    const rerolls = async () => (await gm.sheet.locator(".sd-badge").innerText()).trim();
-    await editGroups((row) => gm.fill(row.locator("input"), "Guns & <Things>"));
-    expect([await rerolls(), await gm.sheet.getByLabel("Guns & <Things>").inputValue()]).toEqual(["5", "3"]);
-    await editGroups((row) => gm.click(row.getByRole("button", { name: "Remove" })));
-    expect(await rerolls()).toBe("2");
-    await editGroups((row) => gm.click(row.getByRole("button", { name: "Restore" })));
-    expect(await rerolls()).toBe("5");
+  await gm.run(() => who("Kel").items.getName("Pistols").update({ name: "Sidearms" }));
+  await gm.attack(1, 1, 1, 1);
+  expect(await gm.card.innerText()).toContain("Rerolls left: 5 of 5");
+});
 
-    await gm.run(() => who("Kel").items.getName("Pistols").update({ name: "Sidearms" }));
-    await gm.attack(1, 1, 1, 1);
-    expect(await gm.card.innerText()).toContain("Rerolls left: 5 of 5");
-  });
-
-  test("every item has a sheet that saves and posts, and a new species replaces the old", async () => {
-    const world = await openTable({ core });
-    const gm = hands(world, world.gm);
-    const sheet = gm.page.locator(".application:has(.sd-item-head)");
-    for (const kind of ["Skill", "Trait", "Species", "Weapon", "Gear", "Harm", "Status"]) {
-      await gm.run(
-        async (kind) => void (await Item.create({ name: kind, type: `stardust${kind}` })).sheet.render({ force: true }),
-        kind,
-      );
-      if (kind !== "Skill") {
-        await gm.click(sheet.getByRole("button", { name: "Add a modifier" }));
-        await gm.choose(sheet.getByLabel("When it applies"), "group");
-        await gm.choose(sheet.getByLabel("Which one"), "science");
-      }
-      await gm.click(sheet.locator("[data-action=post]"));
-      expect(await gm.card.innerText(), kind).toContain(kind === "Skill" ? "1 reroll" : "Pool +1 (Science)");
-      await gm.run(
-        (kind) =>
-          game.items
-            .getName(kind)
-            .sheet.close({ animate: false })
-            .then(() => 0),
-        kind,
-      );
+test("every item has a sheet that saves and posts, and a new species replaces the old", async () => {
+  const { gm } = await openStardust();
+  const sheet = gm.page.locator(".application:has(.sd-item-head)");
+  for (const kind of ["Skill", "Trait", "Species", "Weapon", "Gear", "Harm", "Status"]) {
+    await gm.run(
+      async (kind) => void (await Item.create({ name: kind, type: `stardust${kind}` })).sheet.render({ force: true }),
+      kind,
+    );
+    if (kind !== "Skill") {
+      await gm.click(sheet.getByRole("button", { name: "Add a modifier" }));
+      await gm.choose(sheet.getByLabel("When it applies"), "group");
+      await gm.choose(sheet.getByLabel("Which one"), "science");
     }
-    await gm.open("Kel");
-    await gm.drop({ name: "Giant", type: "stardustSpecies", system: { silhouette: 2 } });
-    await gm.drop({ name: "Sprite", type: "stardustSpecies", system: { silhouette: -1 } });
-    expect(await gm.sheet.locator(".sd-subtitle").innerText()).toMatch(/^Sprite\s+Silhouette −1$/);
-  });
+    await gm.click(sheet.locator("[data-action=post]"));
+    expect(await gm.card.innerText(), kind).toContain(kind === "Skill" ? "1 reroll" : "Pool +1 (Science)");
+    await gm.closeAll();
+  }
+  await gm.open("Kel");
+  await gm.drop({ name: "Giant", type: "stardustSpecies", system: { silhouette: 2 } });
+  await gm.drop({ name: "Sprite", type: "stardustSpecies", system: { silhouette: -1 } });
+  expect(await gm.sheet.locator(".sd-subtitle").innerText()).toMatch(/^Sprite\s+Silhouette −1$/);
 });

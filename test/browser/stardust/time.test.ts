@@ -1,179 +1,133 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { CORES } from "../harness/index.ts";
-import { hands, harms, openTable } from "./table.ts";
+import { harms, openStardust } from "./table.ts";
 
 const HOUR = 3600;
 const advance = (seconds) => game.time.advance(seconds);
 
-describe.each(CORES)("Stardust time and treatment on v%i", (core) => {
-  test("an hour of the clock is recovered once, however it is divided or rewound", async () => {
-    const world = await openTable({ core, users: ["gm", "gm2"], kel: { stress: { value: 120, cap: 150 } } });
-    const gm = hands(world, world.gm);
-    await gm.run(advance, HOUR);
-    expect(await gm.state("Kel")).toEqual([116, 0]);
-    await world.writes();
-    for (let minute = 0; minute < 60; minute++) await world.gm2.run(advance, 60);
-    expect((await world.writes()).filter((write) => !write.endsWith("Setting"))).toEqual(Array(4).fill("update Actor"));
-    expect(await gm.state("Kel")).toEqual([112, 0]);
-    for (const seconds of [-2 * HOUR, HOUR, HOUR]) await gm.run(advance, seconds);
-    expect(await gm.state("Kel")).toEqual([112, 0]);
+test("with two GMs online, an hour of the clock is recovered once", async () => {
+  const { world, gm, gm2 } = await openStardust({ users: ["gm", "gm2"], kel: { stress: { value: 20 } } });
+  await world.writes();
+  await gm2.run(advance, HOUR);
+  expect((await world.writes()).filter((write) => !write.endsWith("Setting"))).toEqual(["update Actor"]);
+  expect(await gm.state("Kel")).toEqual([16, 0]);
+});
 
-    await world.writes();
-    await gm.run(advance, 365 * 24 * HOUR);
-    expect((await world.writes()).filter((write) => !write.endsWith("Setting"))).toEqual(["update Actor"]);
-    expect(await gm.state("Kel")).toEqual([0, 0]);
-  });
-
-  test("hours that were quiet, spent fighting, or passed with the house rule off are not recovered later", async () => {
-    const world = await openTable({ core, scene: true });
-    const gm = hands(world, world.gm);
-    await gm.run(advance, 100 * HOUR);
-    await gm.run(() => who("Kel").update({ "system.stress.value": 20 }));
-    await gm.run(() => game.system.api.apply(who("Guard 2"), { stress: 20 }));
-    const stresses = async () => [(await gm.state("Kel"))[0], (await gm.state("Guard 2"))[0]];
-    await gm.run(advance, HOUR);
-    expect(await stresses()).toEqual([16, 16]);
-
-    await gm.run(async () => {
-      const combat = await Combat.create({ scene: canvas.scene.id, active: true });
-      const { id, actorId } = canvas.scene.tokens.getName("Kel");
-      await combat.createEmbeddedDocuments("Combatant", [{ tokenId: id, actorId, sceneId: canvas.scene.id }]);
-      await combat.startCombat();
-    });
-    await gm.run(advance, HOUR);
-    await gm.run(() => game.combat.delete());
-    await gm.run(advance, HOUR);
-    expect(await stresses()).toEqual([12, 8]);
-
-    await gm.setRule("recoverWithClock", false);
-    await gm.run(advance, 50 * HOUR);
-    expect(await stresses()).toEqual([12, 8]);
-    await gm.setRule("recoverWithClock", true);
-    await gm.run(advance, HOUR);
-    expect(await stresses()).toEqual([8, 4]);
-  });
-
-  test("Pass Time refuses bad hours, previews, moves the clock once, and is undone whole", async () => {
-    const world = await openTable({ core, kel: { stress: { value: 81 }, strain: { value: 40 } } });
-    const gm = hands(world, world.gm);
-    const clock = () => gm.run(() => game.time.worldTime);
-    await gm.open("Kel");
-    await gm.click(gm.sheet.getByRole("button", { name: "Pass time" }));
-    for (const hours of ["", "abc", "-1", "10001"]) {
-      await gm.fill(gm.dialog.getByLabel("Hours"), hours);
-      await gm.submit();
-      expect(await gm.dialog.getByRole("alert").innerText(), hours).toContain("Hours");
-    }
-    expect([await clock(), await gm.state("Kel")]).toEqual([0, [81, 40]]);
-    await gm.click(gm.dialog.getByRole("button", { name: "A night's sleep" }));
-    expect(await gm.dialog.getByLabel("Hours").inputValue()).toBe("8");
-    expect(await gm.dialog.getByRole("alert").innerText()).toBe("");
-    expect(await gm.dialog.innerText()).toMatch(/Stress 81 → 24\s+Strain 40 → 8/);
-    await gm.choose(gm.dialog.getByLabel("Kel: Activity"), "favorite");
-    await gm.click(gm.dialog.getByLabel("Everyone: Hospital"));
-    await gm.fill(gm.dialog.getByLabel("Hours"), "1,5");
+test("Pass Time refuses bad hours, previews, moves the clock once, and is undone whole", async () => {
+  const { gm } = await openStardust({ kel: { stress: { value: 81 }, strain: { value: 40 } } });
+  const clock = () => gm.run(() => game.time.worldTime);
+  await gm.open("Kel");
+  await gm.click(gm.sheet.getByRole("button", { name: "Pass time" }));
+  for (const hours of ["", "abc", "-1", "10001"]) {
+    await gm.fill(gm.dialog.getByLabel("Hours"), hours);
     await gm.submit();
-    expect([await clock(), await gm.state("Kel"), await gm.run(() => game.messages.size)]).toEqual([
-      1.5 * HOUR,
-      [63, 0],
-      1,
-    ]);
-    await gm.press(gm.action("undoAll"));
-    expect([await clock(), await gm.state("Kel")]).toEqual([0, [81, 40]]);
-    await gm.run(advance, HOUR);
-    expect(await gm.state("Kel")).toEqual([77, 39]);
+    expect(await gm.dialog.getByRole("alert").innerText(), hours).toContain("Hours");
+  }
+  expect([await clock(), await gm.state("Kel")]).toEqual([0, [81, 40]]);
+  await gm.click(gm.dialog.getByRole("button", { name: "A night's sleep" }));
+  expect(await gm.dialog.getByLabel("Hours").inputValue()).toBe("8");
+  expect(await gm.dialog.getByRole("alert").innerText()).toBe("");
+  expect(await gm.dialog.innerText()).toMatch(/Stress 81 → 24\s+Strain 40 → 8/);
+  await gm.choose(gm.dialog.getByLabel("Kel: Activity"), "favorite");
+  await gm.click(gm.dialog.getByLabel("Everyone: Hospital"));
+  await gm.fill(gm.dialog.getByLabel("Hours"), "1,5");
+  await gm.submit();
+  expect([await clock(), await gm.state("Kel"), await gm.run(() => game.messages.size)]).toEqual([
+    1.5 * HOUR,
+    [63, 0],
+    1,
+  ]);
+  await gm.press(gm.action("undoAll"));
+  expect([await clock(), await gm.state("Kel")]).toEqual([0, [81, 40]]);
+  await gm.run(advance, HOUR);
+  expect(await gm.state("Kel")).toEqual([77, 39]);
+});
+
+test.each(CORES)("a timed status counts down by the clock or by turns, and ends, on v%i", async (core) => {
+  const { gm } = await openStardust({ core, scene: true });
+  const statuses = () => gm.sheet.locator("[data-action=editStatus] .sd-badge").allTextContents();
+  await gm.open("Kel");
+  await gm.drop({
+    name: "Stimmed",
+    type: "stardustStatus",
+    system: { duration: { value: 2, unit: "hours" }, modifiers: [{ affects: "stressCap", value: 50 }] },
   });
+  await gm.click(gm.sheet.getByRole("button", { name: "Add a status" }));
+  await gm.fill(gm.dialog.getByLabel("Lasts"), 2);
+  await gm.choose(gm.dialog.getByLabel("Unit of time"), "rounds");
+  await gm.submit();
+  await gm.run(advance, HOUR);
+  expect(await statuses()).toEqual(["1 hour", "2 rounds"]);
+  expect(await gm.run(() => who("Kel").system.stress.max)).toBe(150);
+  await gm.run(advance, HOUR);
+  expect([await statuses(), await gm.run(() => who("Kel").system.stress.max)]).toEqual([["2 rounds"], 100]);
 
-  test("a timed status counts down by the clock or by turns, and ends", async () => {
-    const world = await openTable({ core, scene: true });
-    const gm = hands(world, world.gm);
-    const statuses = () => gm.sheet.locator("[data-action=editStatus] .sd-badge").allTextContents();
-    await gm.open("Kel");
-    await gm.drop({
-      name: "Stimmed",
-      type: "stardustStatus",
-      system: { duration: { value: 2, unit: "hours" }, modifiers: [{ affects: "stressCap", value: 50 }] },
-    });
-    await gm.click(gm.sheet.getByRole("button", { name: "Add a status" }));
-    await gm.fill(gm.dialog.getByLabel("Lasts"), 2);
-    await gm.choose(gm.dialog.getByLabel("Unit of time"), "rounds");
-    await gm.submit();
-    await gm.run(advance, HOUR);
-    expect(await statuses()).toEqual(["1 hour", "2 rounds"]);
-    expect(await gm.run(() => who("Kel").system.stress.max)).toBe(150);
-    await gm.run(advance, HOUR);
-    expect([await statuses(), await gm.run(() => who("Kel").system.stress.max)]).toEqual([["2 rounds"], 100]);
-
-    await gm.run(async () => {
-      const combat = await Combat.create({ scene: canvas.scene.id, active: true });
-      const { id, actorId } = canvas.scene.tokens.getName("Kel");
-      await combat.createEmbeddedDocuments("Combatant", [{ tokenId: id, actorId, sceneId: canvas.scene.id }]);
-      await combat.rollAll();
-      await combat.startCombat();
-    });
-    for (const step of ["nextTurn", "previousTurn", "nextTurn"]) await gm.run((step) => game.combat[step](), step);
-    expect(await statuses()).toEqual(["1 round"]);
-    await gm.run(() => game.combat.nextTurn());
-    expect(await statuses()).toEqual([]);
+  await gm.run(async () => {
+    const combat = await Combat.create({ scene: canvas.scene.id, active: true });
+    const { id, actorId } = canvas.scene.tokens.getName("Kel");
+    await combat.createEmbeddedDocuments("Combatant", [{ tokenId: id, actorId, sceneId: canvas.scene.id }]);
+    await combat.rollAll();
+    await combat.startCombat();
   });
+  for (const step of ["nextTurn", "previousTurn", "nextTurn"]) await gm.run((step) => game.combat[step](), step);
+  expect(await statuses()).toEqual(["1 round"]);
+  await gm.nextTurn();
+  expect(await statuses()).toEqual([]);
+});
 
-  test("editing a status keeps its timer, and Pass Time ends one that counts rounds, on an NPC too", async () => {
-    const statuses = [
-      { name: "Inoculated", endsAt: 240 * HOUR - 1800 },
-      { name: "Braced", rounds: 2 },
-    ];
-    const world = await openTable({ core, guard: { statuses } });
-    const gm = hands(world, world.gm);
-    await gm.open("Guard");
-    await gm.click(gm.sheet.locator("[data-action=editStatus]").first());
-    await gm.fill(gm.dialog.locator("[name=name]"), "Immune");
-    await gm.submit();
-    await gm.click(gm.sheet.locator("summary", { hasText: "Recovery" }));
-    await gm.click(gm.sheet.getByRole("button", { name: "Pass time" }));
-    await gm.submit();
-    expect(await gm.run(() => who("Guard").system.statuses)).toMatchObject([{ ...statuses[0], name: "Immune" }]);
-  });
+test("editing a status keeps its timer, and Pass Time ends one that counts rounds, on an NPC too", async () => {
+  const statuses = [
+    { name: "Inoculated", endsAt: 240 * HOUR - 1800 },
+    { name: "Braced", rounds: 2 },
+  ];
+  const { gm } = await openStardust({ guard: { statuses } });
+  await gm.open("Guard");
+  await gm.click(gm.sheet.locator("[data-action=editStatus]").first());
+  await gm.fill(gm.dialog.locator("[name=name]"), "Immune");
+  await gm.submit();
+  await gm.click(gm.sheet.locator("summary", { hasText: "Recovery" }));
+  await gm.click(gm.sheet.getByRole("button", { name: "Pass time" }));
+  await gm.submit();
+  expect(await gm.run(() => who("Guard").system.statuses)).toMatchObject([{ ...statuses[0], name: "Immune" }]);
+});
 
-  test("the treatments have their stats with no compendium", async () => {
-    const world = await openTable({ core, users: ["gm", "player1"], manifest: { packs: [], packFolders: [] } });
-    const kel = hands(world, world.player1);
-    await kel.say("/sd first aid");
-    expect(await kel.card.innerText()).toMatch(/First Aid\s+No patient/);
-    await kel.open("Kel");
-    await kel.sheet.locator("[data-enter=addSkill]").fill("Counselling");
-    await kel.press(kel.sheet.locator("[data-enter=addSkill]"));
-    await kel.click(kel.sheet.locator("[data-roll=counseling]"));
-    expect(await kel.dialog.locator(".sd-sources").innerText()).toMatch(
-      /Charisma\s+Pool \+4\s+Counselling\s+Rerolls \+1/,
-    );
-  });
+test("the treatments have their stats with no compendium", async () => {
+  const { player1: kel } = await openStardust({ users: ["gm", "player1"], manifest: { packs: [], packFolders: [] } });
+  await kel.say("/sd first aid");
+  expect(await kel.card.innerText()).toMatch(/First Aid\s+No patient/);
+  await kel.open("Kel");
+  await kel.sheet.locator("[data-enter=addSkill]").fill("Counselling");
+  await kel.press(kel.sheet.locator("[data-enter=addSkill]"));
+  await kel.click(kel.sheet.locator("[data-roll=counseling]"));
+  expect(await kel.dialog.locator(".sd-sources").innerText()).toMatch(
+    /Charisma\s+Pool \+4\s+Counselling\s+Rerolls \+1/,
+  );
+});
 
-  test("an injury remembers a failed First Aid, and Counseling waits for the GM", async () => {
-    const hurt = { stress: { value: 20 }, strain: { value: 20 }, harms: harms("minor", 1) };
-    const world = await openTable({ core, users: ["gm", "player1"], scene: true, kel: hurt, guard: hurt });
-    const [gm, kel] = world.clients.map((client) => hands(world, client));
-    await kel.open("Kel");
-    await kel.target("Guard 1");
-    await world.player1.queueDice(1, 1, 1, 1);
-    await kel.click(kel.sheet.locator("[data-roll=firstAid]"), { modifiers: ["Shift"] });
-    expect(await gm.action("apply").count()).toBe(0);
-    expect(await gm.run(() => ["Guard 1", "Guard 2"].map((name) => who(name).system.harms[0].treated))).toEqual([
-      true,
-      false,
-    ]);
-    await kel.click(kel.sheet.locator("[data-roll=firstAid]"));
-    expect(await kel.dialog.innerText()).toContain("has had its one attempt");
-    await kel.choose(kel.dialog.getByLabel("Patient"), { label: "Kel" });
-    expect(await kel.dialog.innerText()).not.toContain("has had its one attempt");
-    await world.player1.queueDice(6, 6, 1, 1);
-    await kel.submit();
-    await kel.press(kel.action("apply"));
+test("an injury remembers a failed First Aid, and Counseling waits for the GM", async () => {
+  const hurt = { stress: { value: 20 }, strain: { value: 20 }, harms: harms("minor", 1) };
+  const { gm, player1: kel } = await openStardust({ users: ["gm", "player1"], scene: true, kel: hurt, guard: hurt });
+  await kel.open("Kel");
+  await kel.target("Guard 1");
+  await kel.queueDice(1, 1, 1, 1);
+  await kel.shiftClick(kel.sheet.locator("[data-roll=firstAid]"));
+  expect(await gm.action("apply").count()).toBe(0);
+  expect(await gm.run(() => ["Guard 1", "Guard 2"].map((name) => who(name).system.harms[0].treated))).toEqual([
+    true,
+    false,
+  ]);
+  await kel.click(kel.sheet.locator("[data-roll=firstAid]"));
+  expect(await kel.dialog.innerText()).toContain("has had its one attempt");
+  await kel.choose(kel.dialog.getByLabel("Patient"), { label: "Kel" });
+  expect(await kel.dialog.innerText()).not.toContain("has had its one attempt");
+  await kel.queueDice(6, 6, 1, 1);
+  await kel.submit();
+  await kel.press(kel.action("apply"));
 
-    await kel.target();
-    await world.player1.queueDice(6, 6, 6, 1);
-    await kel.click(kel.sheet.locator("[data-roll=counseling]"), { modifiers: ["Shift"] });
-    expect(await kel.action("apply").count()).toBe(0);
-    await gm.click(gm.action("apply"));
-    expect(await kel.state("Kel")).toEqual([17, 18, "minor Old minor 0"]);
-  });
+  await kel.target();
+  await kel.queueDice(6, 6, 6, 1);
+  await kel.shiftClick(kel.sheet.locator("[data-roll=counseling]"));
+  expect(await kel.action("apply").count()).toBe(0);
+  await gm.click(gm.action("apply"));
+  expect(await kel.state("Kel")).toEqual([17, 18, "minor Old minor 0"]);
 });

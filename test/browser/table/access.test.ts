@@ -1,40 +1,38 @@
 import { expect, test } from "vitest";
+import { furnish, openTable } from "../driver/table.ts";
 import { accessFaults, lengthenLanguage, spills } from "../harness/access.ts";
-import { openWorld } from "../harness/index.ts";
-import { GAMES, setStage, token } from "./cast.ts";
+import { castOf, GAMES } from "./cast.ts";
 
 test.each(GAMES)("the $id HUD, tracker and receipts pass axe and hold longer words", async (played) => {
-  const world = await openWorld();
-  const { gm } = world;
-  await lengthenLanguage(gm);
-  await setStage(world, played);
+  const { gm } = await openTable();
+  await lengthenLanguage(gm.client);
+  await furnish(gm, castOf(played));
   await gm.run(async ({ pool, command }) => {
     const combat = await Combat.create({ scene: canvas.scene.id, active: true });
     const entrants = canvas.scene.tokens.map(({ id, actorId }) => ({ tokenId: id, sceneId: canvas.scene.id, actorId }));
     await combat.createEmbeddedDocuments("Combatant", entrants);
     await combat.startCombat();
     await game.system.api.command(`${command.split(" ")[0]} help`);
-    await game.system.api.undo(await game.system.api.apply(game.actors.getName("Ada"), { [pool]: 1 }));
-    await game.system.api.apply(game.actors.getName("Bo"), { [pool]: 35 });
+    await game.system.api.undo(await game.system.api.apply(who("Ada"), { [pool]: 1 }));
+    await game.system.api.apply(who("Bo"), { [pool]: 35 });
     await ChatMessage.create({ content: `[[${command}]]` });
   }, played);
-  await token(gm, "Bo").click({ button: "right" });
+  await gm.openHud("Bo");
   await gm.page.locator(".sp-hud").waitFor();
   for (const tab of ["chat", "combat", "actors"]) {
-    await gm.run((tab) => void ui[tab].activate(), tab);
-    await world.settle();
-    expect([...(await accessFaults(gm)), ...(await spills(gm))], tab).toEqual([]);
+    await gm.show(tab);
+    expect([...(await accessFaults(gm.client)), ...(await spills(gm.client))], tab).toEqual([]);
   }
 });
 
 test("the checks themselves notice faults", async () => {
-  const { gm } = await openWorld();
+  const { gm } = await openTable();
   await gm.run(() => {
     const faulty = `<div class="sp sp-table" style="position: fixed; inset: 200px auto auto 200px; z-index: 999">
       <button></button><p style="color: #777; background: #888">Faint</p>
       <button style="width: 20px; white-space: nowrap">Much too long</button></div>`;
     document.body.insertAdjacentHTML("beforeend", faulty);
   });
-  expect((await accessFaults(gm)).join()).toMatch(/button-name.*dark color-contrast/);
-  expect((await spills(gm)).join()).toContain("Much too long");
+  expect((await accessFaults(gm.client)).join()).toMatch(/button-name.*dark color-contrast/);
+  expect((await spills(gm.client)).join()).toContain("Much too long");
 });

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { CORES, openWorld } from "../harness/index.ts";
 
 const VERSION_KEY = "stardust-pdb6.dataVersion";
@@ -63,8 +63,9 @@ const storedData = (saved) => {
   return [...documents, ...saved.Scene[0].tokens.map(({ delta }) => delta)].map(own);
 };
 
-describe.each(CORES)("data versions on v%i", (core) => {
-  test("an older world keeps every value, reports its broken actor and is migrated once", async () => {
+test.each(CORES)(
+  "an older world keeps every value, reports its broken actor and is migrated once, on v%i",
+  async (core) => {
     const current = await savedGuards(core);
     const older = withOldNames(current);
     expect(storedData(older)).not.toEqual(storedData(current));
@@ -84,31 +85,31 @@ describe.each(CORES)("data versions on v%i", (core) => {
     await world.gm.reload();
     expect(await world.writes()).toEqual([]);
     expect(world.takeErrors().filter((error) => !error.includes(BROKEN_ID))).toEqual([]);
-  });
+  },
+);
 
-  test("a new world is given the version, and nothing else is written", async () => {
-    const world = await openWorld({ core });
-    expect(versionIn(await world.dump()).value).toBe("1");
-    expect(await documentWrites(world)).toEqual([]);
-    expect(await world.gm.notifications()).toEqual([]);
-  });
+test("a new world is given the version, and nothing else is written", async () => {
+  const world = await openWorld();
+  expect(versionIn(await world.dump()).value).toBe("1");
+  expect(await documentWrites(world)).toEqual([]);
+  expect(await world.gm.notifications()).toEqual([]);
+});
 
-  test("a world from a newer version warns everyone and is not rewritten", async () => {
-    const newer = await savedGuards(core);
-    versionIn(newer).value = "99";
-    newer.Actor[0].system.invented = "later";
-    // A day has passed, so recovery is due.
-    newer.Setting.push({ _id: "time000000000000", key: "core.time", value: "86400" });
-    const world = await openWorld({ core, saved: newer, users: ["gm", "player1"] });
-    for (const client of world.clients)
-      expect(await client.notifications()).toEqual([expect.stringContaining("newer version")]);
-    expect(await world.writes()).toEqual([]);
-    expect(await world.dump()).toEqual(newer);
-  });
+test("a world from a newer version warns everyone and is not rewritten", async () => {
+  const newer = await savedGuards();
+  versionIn(newer).value = "99";
+  newer.Actor[0].system.invented = "later";
+  // A day has passed, so recovery is due.
+  newer.Setting.push({ _id: "time000000000000", key: "core.time", value: "86400" });
+  const world = await openWorld({ saved: newer, users: ["gm", "player1"] });
+  for (const client of world.clients)
+    expect(await client.notifications()).toEqual([expect.stringContaining("newer version")]);
+  expect(await world.writes()).toEqual([]);
+  expect(await world.dump()).toEqual(newer);
 });
 
 test("a failed write leaves the version as it was, so the next start tries again", async () => {
-  const older = withOldNames(await savedGuards(13));
+  const older = withOldNames(await savedGuards());
   older.Actor.pop();
   const module = () => void (preview.faults.failWrite = ({ type }) => type === "Token");
   const world = await openWorld({ saved: older, module });

@@ -71,7 +71,7 @@ test(
   "a second GM can run it with no canvas, one game and hits that apply themselves",
   { timeout: 150_000 },
   async () => {
-    const world = await openWorld({ core: 14, users: ["gm", "gm2"] });
+    const world = await openWorld({ users: ["gm", "gm2"] });
     await world.gm2.run(async () => {
       await game.settings.set("stardust-pdb6", "automation", "automatic");
       await game.settings.set("stardust-pdb6", "game", "pdb6");

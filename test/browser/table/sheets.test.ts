@@ -1,19 +1,12 @@
 import { expect, test } from "vitest";
-import { CORES, openWorld } from "../harness/index.ts";
-import { GAMES, openSheet, setStage } from "./cast.ts";
+import { openTable } from "../driver/table.ts";
+import { GAMES, openGame } from "./cast.ts";
 
-const CASES = GAMES.map((played, at) => ({ ...played, core: CORES[at] }));
-
-test.each(CASES)("focus, scroll and typing on a $id sheet survive the GM's damage", async (played) => {
-  const world = await openWorld({ core: played.core, users: ["gm", "player1"] });
-  const { gm, player1 } = world;
+test.each(GAMES)("focus, scroll and typing on a $id sheet survive the GM's damage", async (played) => {
+  const { world, gm, player1 } = await openGame(played, { users: ["gm", "player1"] });
   const { keyboard } = player1.page;
-  await setStage(world, played);
-  const hurt = async () => {
-    await gm.run((pool) => game.system.api.apply(game.actors.getName("Ada"), { [pool]: 1 }), played.pool);
-    await world.settle();
-  };
-  const sheet = await openSheet(world, player1, "Ada");
+  const hurt = () => gm.run((pool) => game.system.api.apply(who("Ada"), { [pool]: 1 }), played.pool);
+  const sheet = await player1.openInPlay("Ada");
   await player1.run(() => void game.user.character.sheet.setPosition({ height: 420 }));
 
   await sheet.locator("[data-roll]").first().focus();
@@ -59,12 +52,11 @@ test.each(CASES)("focus, scroll and typing on a $id sheet survive the GM's damag
   await keyboard.type("lied");
   await editor.locator("[data-action=save]").click();
   await world.settle();
-  expect(await gm.run(() => game.actors.getName("Ada").system.notes)).toMatch(/The guard(\s|&nbsp;)lied/);
+  expect(await gm.run(() => who("Ada").system.notes)).toMatch(/The guard(\s|&nbsp;)lied/);
 });
 
-test.each(CORES)("the create dialogs offer the types of the world's game on v%i", async (core) => {
-  const world = await openWorld({ core });
-  const { gm } = world;
+test("the create dialogs offer the types of the world's game", async () => {
+  const { gm } = await openTable();
   const offered = async (kind) => {
     await gm.run((kind) => void getDocumentClass(kind).createDialog(), kind);
     const dialog = gm.page.locator("dialog.application");
@@ -77,7 +69,7 @@ test.each(CORES)("the create dialogs offer the types of the world's game on v%i"
     return types.sort();
   };
   expect(await offered("Actor")).toEqual(["pdbCharacter", "pdbEnemy", "stardustCharacter", "stardustNpc"]);
-  await gm.run(() => game.settings.set("stardust-pdb6", "game", "pdb6"));
+  await gm.setting("game", "pdb6");
   expect(await offered("Actor")).toEqual(["pdbCharacter", "pdbEnemy"]);
   expect(await offered("Item")).toEqual(["pdbFeat", "pdbGear", "pdbSpecies"]);
 });

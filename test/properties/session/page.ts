@@ -4,7 +4,6 @@
 export function equipPage() {
   const who = (name) => game.scenes.active.tokens.getName(name).actor;
   const cardElement = (id) => ui.chat.element.querySelector(`[data-card="${id}"]`);
-  const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   let current;
   const failed = [];
 
@@ -23,7 +22,7 @@ export function equipPage() {
     if (!button) return { skipped: true };
     button.click();
     if (twice) button.click();
-    while (button.ariaBusy) await sleep(5);
+    while (button.ariaBusy) await timers.pause(5);
     return {};
   }
 

@@ -87,11 +87,6 @@ async function playBurst(world, random, actions, leaving: number) {
   await Promise.all([...plays, joining, going]);
   await world.settle();
   const failed = (await Promise.all(world.clients.map((client) => client.run(() => session.calm())))).flat();
-  if (leaver || joiner || failed.includes("ChatMessage")) {
-    // A card whose receipt was lost redraws from the ledger after a moment.
-    await Promise.all(world.clients.map((client) => client.run(() => new Promise((done) => setTimeout(done, 220)))));
-    await world.settle();
-  }
   return { failed, hasLeft: leaver !== undefined, lostLastGM: leaver !== undefined && gms.length === 1 };
 }
 

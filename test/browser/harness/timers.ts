@@ -1,0 +1,51 @@
+// Lets a test end a page's timers, so that it neither races one nor waits one out.
+
+/** Up to this long, a timer only puts off a redraw or a move of the focus. */
+export const SHORT_TIMER_MS = 250;
+
+interface Timers {
+  /** How many are running that were set for at most `longest` milliseconds. */
+  count(longest: number): number;
+  /** Ends those at once, in the order in which they were due. */
+  end(longest: number): void;
+  /** A wait of the test's own, which is neither counted nor ended. */
+  pause(milliseconds: number): Promise<void>;
+}
+
+declare global {
+  /** In each page. */
+  const timers: Timers;
+}
+
+/** Runs in each page before its own code. A timer that no test ends runs out as usual. */
+export function installTimers(): void {
+  const [start, stop] = [window.setTimeout.bind(window), window.clearTimeout.bind(window)];
+  const running = new Map<number, { length: number; due: number; work: () => void }>();
+  const upTo = (longest: number) => [...running].filter(([, { length }]) => length <= longest);
+
+  function clearTimeout(id: number): void {
+    running.delete(id);
+    stop(id);
+  }
+
+  function finish(id: number): void {
+    const timer = running.get(id);
+    clearTimeout(id);
+    timer?.work();
+  }
+
+  function setTimeout(callback: (...args: unknown[]) => void, length = 0, ...args: unknown[]): number {
+    const id = start(() => finish(id), length);
+    running.set(id, { length, due: performance.now() + length, work: () => callback(...args) });
+    return id;
+  }
+
+  const timers: Timers = {
+    count: (longest) => upTo(longest).length,
+    end(longest) {
+      for (const [id] of upTo(longest).sort(([, a], [, b]) => a.due - b.due)) finish(id);
+    },
+    pause: (milliseconds) => new Promise((resolve) => start(resolve, milliseconds)),
+  };
+  Object.assign(window, { setTimeout, clearTimeout, timers });
+}
