@@ -11,10 +11,6 @@ function below(folder: string, ending: string): string[] {
   return listFiles(join(ROOT, folder), ending).map((path) => join(folder, path));
 }
 
-export function copyTemplates(): void {
-  copy(below("templates", ".hbs"));
-}
-
 export function copyPictures(): void {
   copy(below("assets", ".svg"));
 }
