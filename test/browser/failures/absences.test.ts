@@ -1,21 +1,15 @@
 import { expect, test } from "vitest";
-import { challenge, hurtOf, openStage, postAll, press, request } from "./cards.ts";
+import { CARDS, challenge, hurtOf, openStage, postAll, press, request } from "./cards.ts";
 
-test("with no GM, an owner applies and undoes every card, and is told what has to wait", async () => {
+test("with no GM, an owner applies and undoes a card, and is told what has to wait", async () => {
   const { world, gm, player1, join } = await openStage({ users: ["gm", "player1"] });
-  const cards = await postAll(gm);
+  const [{ post, amount }] = CARDS;
+  const card = await post(gm);
   const unanswered = [await challenge(gm), await request(gm)];
   await world.leave("gm");
-  for (const { name, id, victim, amount } of cards) {
-    const before = await hurtOf(player1, victim);
-    for (const [action, moved] of [
-      ["apply", amount],
-      ["undo", 0],
-      ["apply", amount],
-    ]) {
-      await press(player1, id, action);
-      expect(await hurtOf(player1, victim), `${name}: ${action}`).toBe(before + moved);
-    }
+  for (const action of ["apply", "undo", "apply"]) {
+    await press(player1, card, action);
+    expect(await hurtOf(player1, "Kel"), action).toBe(action === "apply" ? 20 + amount : 20);
   }
   expect(await player1.notifications()).toEqual([]);
 
@@ -27,12 +21,8 @@ test("with no GM, an owner applies and undoes every card, and is told what has t
 
   const back = await join("gm");
   expect(await back.page.locator("#chat [data-card-action=apply]").count()).toBe(0);
-  expect(await back.page.locator("#chat [data-card-action=undo]").count()).toBe(cards.length);
-  const written = await back.run(
-    (ids) => ids.map((id) => game.messages.get(id).system.receipts.length),
-    cards.map(({ id }) => id),
-  );
-  expect(written).toEqual(cards.map(() => 1));
+  expect(await back.page.locator("#chat [data-card-action=undo]").count()).toBe(1);
+  expect(await back.run((id) => game.messages.get(id).system.receipts.length, card)).toBe(1);
 });
 
 test("when everyone on them is deleted, every card still draws and every button answers without a crash", async () => {

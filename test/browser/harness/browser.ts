@@ -28,7 +28,8 @@ export async function newProfile(options?: BrowserContextOptions): Promise<Profi
 
 /** The profile that many worlds share, which keeps files, fonts and compiled code from one to the next. */
 export function warmProfile(): Promise<Profile> {
-  return (warm ??= newProfile().then(async ({ context, url }) => {
+  // Every frame of a transition would be painted in software.
+  return (warm ??= newProfile({ reducedMotion: "reduce" }).then(async ({ context, url }) => {
     const server = await serveCacheable(url);
     // The process that holds all this would end with its last tab.
     await (await context.newPage()).goto(`${server.url}icons/svg/aura.svg`);

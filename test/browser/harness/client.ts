@@ -130,6 +130,11 @@ export class Client {
     await this.run((longest) => timers.end(longest), longest);
   }
 
+  /** Sets this tab's date forward, past a deadline that it is waiting for. */
+  async skip(milliseconds: number): Promise<void> {
+    await this.run((milliseconds) => timers.skip(milliseconds), milliseconds);
+  }
+
   async screenshot(path: string, selector?: string): Promise<void> {
     await (selector ? this.page.locator(selector).last() : this.page).screenshot({ path });
   }
@@ -146,8 +151,8 @@ export class Client {
   /** Playwright's own wait would first load a large script into the page. */
   async until(holds: (argument: any) => unknown, argument?: unknown): Promise<void> {
     await this.page.evaluate(`(async () => {
-      for (const deadline = Date.now() + 60_000; !(${holds.toString()})(${JSON.stringify(argument)}); ) {
-        if (Date.now() > deadline) throw new Error("Waited a minute in vain.");
+      for (const deadline = performance.now() + 60_000; !(${holds.toString()})(${JSON.stringify(argument)}); ) {
+        if (performance.now() > deadline) throw new Error("Waited a minute in vain.");
         await timers.pause(10);
       }
     })()`);

@@ -8,6 +8,8 @@ interface Timers {
   count(longest: number): number;
   /** Ends those at once, in the order in which they were due. */
   end(longest: number): void;
+  /** Sets the page's date forward. */
+  skip(milliseconds: number): void;
   /** A wait of the test's own, which is neither counted nor ended. */
   pause(milliseconds: number): Promise<void>;
 }
@@ -44,6 +46,10 @@ export function installTimers(): void {
     count: (longest) => upTo(longest).length,
     end(longest) {
       for (const [id] of upTo(longest).sort(([, a], [, b]) => a.due - b.due)) finish(id);
+    },
+    skip(milliseconds) {
+      const { now } = Date;
+      Date.now = () => now() + milliseconds;
     },
     pause: (milliseconds) => new Promise((resolve) => start(resolve, milliseconds)),
   };

@@ -1,6 +1,6 @@
 import type { BrowserContext, BrowserContextOptions, Page } from "playwright-core";
 import { newProfile, warmProfile } from "./browser.ts";
-import { Client, type UserName } from "./client.ts";
+import { Client, type Progress, type UserName } from "./client.ts";
 import { installTimers, SHORT_TIMER_MS } from "./timers.ts";
 
 export { closeBrowser } from "./browser.ts";
@@ -113,25 +113,26 @@ export class World {
     for (const other of this.#clients) await other.until(isGone, client.id);
   }
 
-  /**
-   * Waits until no client has a write, a socket message, a download or a rendering under way. Short timers are ended
-   * rather than waited for, and what they start is waited for too.
-   */
-  async settle(): Promise<void> {
-    const deadline = Date.now() + 60_000;
+  /** Waits until no client has a write, a socket message, a download or a rendering under way. */
+  async quiet(deadline = Date.now() + 60_000): Promise<Progress[]> {
     for (let before = ""; Date.now() < deadline;) {
       const all = await Promise.all(this.clients.map((client) => client.progress()));
       // Work on any client may be waiting for a message that another holds.
       const isStalled = all.some(({ isHolding }) => isHolding);
       const isBusy = all.some(({ isDownloading, isWorking }) => isDownloading || (isWorking && !isStalled));
       const begun = `${all.map((one) => one.begun).join()}.`;
-      const isQuiet = !isBusy && begun === before;
+      if (!isBusy && begun === before) return all;
       before = begun;
-      if (!isQuiet) continue;
-      if (!all.some(({ hasShortTimers }) => hasShortTimers)) return;
-      await Promise.all(this.clients.map((client) => client.endTimers(SHORT_TIMER_MS)));
     }
     throw new Error("The clients never went quiet.");
+  }
+
+  /** Waits until all is quiet. Short timers are ended rather than waited for, and what they start is waited for too. */
+  async settle(): Promise<void> {
+    const deadline = Date.now() + 60_000;
+    while ((await this.quiet(deadline)).some(({ hasShortTimers }) => hasShortTimers)) {
+      await Promise.all(this.clients.map((client) => client.endTimers(SHORT_TIMER_MS)));
+    }
   }
 
   /** Runs `work` with every client's messages held, so that nobody hears of another's step before taking their own. */

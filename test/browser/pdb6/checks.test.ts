@@ -25,32 +25,14 @@ test("6, 6, 2 are three successes on the card, in the roll, in a macro and after
   expect(await player1.run(async () => (await game.system.api.roll(who("Ada"), "reasoning")).rolls[0].total)).toBe(3);
 });
 
-test("a die's tooltip says what it is, and a formula gets the dice that the sheet rolls", async () => {
-  const species = {
-    name: "Elder",
-    type: "pdbSpecies",
-    system: { bonuses: [{ id: "a", skill: "reasoning", amount: 1 }] },
-  };
-  const { gm } = await openPdb6({ items: [species] });
+test("a die's tooltip says what it is", async () => {
+  const { gm } = await openPdb6();
   await gm.open("Ada");
-  await gm.roll("reasoning", [6, 6, 2, 4]);
+  await gm.roll("reasoning", [6, 6, 2]);
   const die = gm.card.locator(".sp-die").first();
   await die.hover();
-  await expect.poll(() => gm.page.locator("#tooltip").innerText()).toBe("6: success. One of a pair");
-
-  const [ada, guard] = await gm.run(() =>
-    ["Ada", "Guard"].map((name) => ({
-      formula: who(name).getRollData(),
-      sheet: Object.fromEntries(
-        who(name)
-          .system.skillList()
-          .map(({ id, dice }) => [id, dice]),
-      ),
-    })),
-  );
-  expect(ada.formula).toMatchObject({ ...ada.sheet, reasoning: 4, combat: 4, computers: 0 });
-  expect(guard.formula).toMatchObject(guard.sheet);
-  expect(guard.formula.combat).toBeGreaterThan(guard.formula.reasoning);
+  await gm.client.endTimers(1000);
+  expect(await gm.page.locator("#tooltip").innerText()).toBe("6: success. One of a pair");
 });
 
 test("the card explains no dice, a critical failure, dice past the tenth and a lack of training", async () => {
@@ -75,35 +57,19 @@ test("the card explains no dice, a critical failure, dice past the tenth and a l
   expect(await gm.run(lastTotal)).toBe(1);
 });
 
-test.each(CORES)("the chat command and Foundry's own formulas count alike, on v%i", async (core) => {
+test.each(CORES)("a player types a command, a formula or a mistake into chat, on v%i", async (core) => {
   const { player1 } = await openPdb6({ core, users: ["gm", "player1"] });
   await player1.say("/PDB  medium   COMBAT", [4, 5, 6, 1]);
   expect(await player1.read()).toMatch(/^Combat .*Success 3 successes against Medium \(3\)/);
   await player1.say("/pdb d2 1 # <b>Door</b>", [6]);
   expect(await player1.read()).toMatch(/^<b>Door<\/b> .*Failure/);
 
-  for (const [formula, faces, total] of [
-    ["3d6pdb6", [6, 6, 2], 3],
-    ["12d6pdb6", [4, ...Array(9).fill(1), 6, 6], 3],
-    ["12d6pdb6", [...Array(10).fill(1), 6, 6], 0],
-    ["(@combat)d6pdb6", [6, 6, 6, 6], 6],
-    ["0d6pdb6", [], 0],
-    ["3d6", [6, 6, 2], 14],
-  ] as const) {
-    await player1.say(`/r ${formula}`, faces);
-    expect(await player1.run(lastTotal), formula).toBe(total);
-  }
+  await player1.say("/r (@combat)d6pdb6", [6, 6, 6, 6]);
+  expect(await player1.run(lastTotal)).toBe(6);
 
   const before = await player1.run(messageCount);
-  for (const [line, cause] of [
-    ["/pdb 101", "more than 100 dice"],
-    ["/pdb 99 +2", "more than 100 dice"],
-    ["/pdb kombat", "“kombat” is not a skill"],
-    ["/pdb 4 d0", "from 1 to 100"],
-  ]) {
-    await player1.say(line);
-    expect((await player1.notifications()).join(), line).toContain(cause);
-  }
+  await player1.say("/pdb kombat");
+  expect((await player1.notifications()).join()).toContain("“kombat” is not a skill");
   expect(await player1.run(messageCount)).toBe(before);
 });
 

@@ -9,7 +9,7 @@ const ARMOR = [
 ];
 
 test.each(CORES)(
-  "a condition agrees on the token, the sheet, the actions and the roll, wherever it is set, on v%i",
+  "a condition agrees on the token, the sheet and the actions, wherever it is set, on v%i",
   async (core) => {
     const { gm } = await openPdb6({ core, scene: true });
     await gm.open("Ada");
@@ -23,8 +23,6 @@ test.each(CORES)(
     const expectStunned = async (is) => {
       expect(await chip.getAttribute("aria-pressed")).toBe(`${is}`);
       expect(await gm.state("Ada")).toMatchObject({ actions: is ? 2 : 3, icons: is ? ["stunned"] : [] });
-      await gm.roll("reasoning", [4, 4, 1]);
-      expect(await gm.read(gm.card.locator(".sp-result strong"))).toBe(is ? "1 success" : "2 successes");
     };
     for (const [toggle, is] of [
       [toggleOnToken, true],

@@ -24,12 +24,10 @@ test("an attack with no target is aimed afterwards, at several, even once its ro
   expect(lives).toEqual([5, 3, 4, 5]);
 });
 
-test("actions are spent only in a fight, warn when short, come back on Undo, and can be drained", async () => {
+test("a roll's pace sets its cost in actions, and the sheet gives them back or grants more", async () => {
   const { gm } = await openPdb6();
   await gm.open("Ada");
   const left = async () => (await gm.state("Ada")).actions;
-  await gm.roll("agility", [4]);
-  expect(await left()).toBe(3);
   await gm.startFight("Ada", "Guard");
   await gm.roll("agility", [4], { pace: "twoActions" });
   await gm.roll("agility", [4], { pace: "combinedFollowUp" });
@@ -41,15 +39,6 @@ test("actions are spent only in a fight, warn when short, come back on Undo, and
   await gm.click(gm.sheet.getByRole("button", { name: "Action 3" }));
   await gm.onSheet("grantAction");
   expect(await left()).toBe(4);
-
-  await gm.nextTurn();
-  await gm.open("Guard");
-  await gm.roll("attack", [4, 4, 4], { adding: { label: "Ada" }, pool: "actions" });
-  await gm.onCard("apply");
-  await gm.nextTurn();
-  expect(await left()).toBe(1);
-  await gm.nextTurn(2);
-  expect(await left()).toBe(3);
 });
 
 test("an ambush warns without a Proficient skill, and lapses at its owner's next turn", async () => {

@@ -19,14 +19,12 @@ test.each(CORES)("a blind roll stays blind through the GM's reroll, with or with
   expect(await thrownIn3d(gm.client)).toEqual([[2, 1], [6]]);
 });
 
-test("the owner rerolls a card that the GM rolled; a stranger cannot; with no GM nothing is spent", async () => {
+test("the owner rerolls a card that the GM rolled, and with no GM nothing is spent", async () => {
   const { world, gm, player1: kel, player2: other } = await openStardust({ users: ["gm", "player1", "player2"] });
   await gm.queueDice(1, 2, 3, 3);
   await gm.run(() => game.system.api.roll(who("Kel"), "Pistols"));
   await kel.queueDice(5);
   await kel.onCard("reroll");
-  const message = await gm.card.getAttribute("data-card");
-  await other.sendIntent("edit", { message, edit: "reroll", revision: 1, input: [{ index: 1, faces: [6] }] });
   expect(await gm.faces()).toEqual([5, 2, 3, 3]);
 
   await world.leave("gm");

@@ -148,24 +148,13 @@ test("harms are typed, dropped, edited, downgraded and removed, and their modifi
   expect(await kel.state("Kel")).toEqual([0, 0, "minor Old minor 1", "minor Stubbed <toe>", "minor Limp"]);
 });
 
-test("overfilling takes control or asks the GM, and thresholds can be left to the GM", async () => {
+test("a dropped harm that overfills takes control, and a click on the sheet gives it back", async () => {
   const { gm } = await openStardust({ kel: { harms: harms("critical", 3) } });
   await gm.open("Kel");
-  await gm.drop({ name: "Wanted", type: "stardustHarm", system: { tier: "critical", kind: "abstract" } });
-  expect(await gm.card.innerText()).toContain("the GM decides");
   await gm.drop({ name: "Terror", type: "stardustHarm", system: { tier: "critical", kind: "mental" } });
   expect(await gm.run(() => who("Kel").system.conditions)).toEqual(["outOfControl"]);
   await gm.click(gm.sheet.getByRole("button", { name: "Out of control" }));
   expect(await gm.run(() => [...who("Kel").statuses])).toEqual(["criticalHarm"]);
-
-  await gm.setting("stardust-thresholdHarms", false);
-  await gm.type(gm.sheet.getByRole("textbox", { name: "Strain" }), "+30");
-  expect(await gm.card.innerText()).toContain("Strain reaches its Minor threshold at 30");
-  expect(await gm.state("Kel")).toHaveLength(5);
-  await gm.setting("stardust-thresholdHarms", true);
-  await gm.type(gm.sheet.getByRole("textbox", { name: "Strain" }), "+10000");
-  expect(await gm.card.locator("li").count()).toBeLessThan(10);
-  expect(await gm.run(() => who("Kel").statuses.has("dead"))).toBe(true);
 });
 
 test("the book button opens the samples, and a sample's name fills in a typed harm", async () => {

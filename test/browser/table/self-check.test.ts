@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { accessFaults, lengthenLanguage, spills } from "../harness/access.ts";
 import { installDiceSoNice } from "../harness/dice-so-nice.ts";
 import { CORES, openWorld } from "../harness/index.ts";
+import { SHORT_TIMER_MS } from "../harness/timers.ts";
 
 const MENU = '[data-key="stardust-pdb6.selfCheck"]';
 
@@ -11,11 +12,22 @@ async function openSettings({ page }) {
   await page.waitForSelector("#settings-config");
 }
 
-async function runSelfCheck(world, client = world.gm) {
+/** A check looks for five seconds before it fails. Whenever nothing else is going on, that time is skipped. */
+async function skipVainWaits(world, client) {
+  while (await client.run(() => !document.querySelector(".sp-check-report"))) {
+    await world.quiet();
+    await client.endTimers(SHORT_TIMER_MS);
+    await world.quiet();
+    await client.skip(5000);
+  }
+}
+
+async function runSelfCheck(world, { client = world.gm, isSabotaged = false } = {}) {
   const { page } = client;
   await openSettings(client);
   await page.click(MENU);
   await page.click("#sp-self-check [data-action=start]");
+  if (isSabotaged) await skipVainWaits(world, client);
   const report = await page.locator(".sp-check-report").inputValue({ timeout: 100_000 });
   await world.settle();
   return { report, notPassed: report.split("\n").filter((line) => /^\[(Failed|Skipped)]/.test(line)) };
@@ -61,7 +73,7 @@ test("a failed check is reported, and cleaned up with what an interrupted run le
     });
     Hooks.on("preCreateCombatant", () => false);
   });
-  const { notPassed } = await runSelfCheck(world);
+  const { notPassed } = await runSelfCheck(world, { isSabotaged: true });
   expect(notPassed).toContainEqual(expect.stringMatching(/^\[Failed] The tracker sorts .* Expected .* but found \[]/));
   expect(notPassed).toContainEqual(expect.stringMatching(/^\[Skipped] The tracker has the rows .* Put a token/));
   expect(await contents(world)).toEqual(before);
@@ -80,7 +92,7 @@ test(
     await world.gm2.reload();
     await world.settle();
     const before = await contents(world);
-    const { notPassed } = await runSelfCheck(world, world.gm2);
+    const { notPassed } = await runSelfCheck(world, { client: world.gm2 });
     expect(notPassed.filter((line) => !line.startsWith("[Skipped]"))).toEqual([]);
     expect(await contents(world)).toEqual(before);
   },
@@ -117,7 +129,7 @@ test("the self-check's window passes axe and holds longer words", { timeout: 150
   const world = await openWorld();
   await lengthenLanguage(world.gm);
   await world.gm.run(() => Hooks.on("preCreateScene", () => false));
-  await runSelfCheck(world);
+  await runSelfCheck(world, { isSabotaged: true });
   expect(await world.gm.page.locator(".sp-check-results [data-outcome=Failed]").count()).toBeGreaterThan(0);
   expect([...(await accessFaults(world.gm)), ...(await spills(world.gm))]).toEqual([]);
 });
