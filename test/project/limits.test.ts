@@ -58,7 +58,7 @@ const SOURCES = {
     "`effort` in a `/r` formula": () => [stardust("LOWEST_FACE"), stardust("HIGHEST_FACE")],
     "A harm's condition for removal": () => [stardust("MAX_NOTE_LENGTH")],
     "A weapon outcome's name; its note": () => [stardust("MAX_OUTCOME_NAME"), stardust("MAX_OUTCOME_NOTE")],
-    "A skill group's name": () => written(read("templates/stardust/skill-groups.hbs"), /maxlength="(\d+)/g),
+    "A skill group's name": () => written(read("templates/table/tools/world-list.hbs"), /maxlength=(\d+)/g),
     "A card's title, and its roller's name": () => [stardust("MAX_LABEL_LENGTH")],
     "A modifier's name on a card": () => [stardust("MAX_SOURCE_LENGTH")],
     "Modifiers listed on a card": () => [stardust("MAX_SOURCES")],
@@ -80,7 +80,7 @@ const SOURCES = {
     // Any percentage, so there is no constant to drift from.
     "A search's percentage": () => [0, 100],
     "Extra skills in a world": () => [pdb6("MAX_WORLD_SKILLS")],
-    "An extra skill's name": () => written(read("templates/pdb6/world-skills.hbs"), /maxlength="(\d+)/g),
+    "An extra skill's name": () => written(read("templates/table/tools/world-list.hbs"), /maxlength=(\d+)/g),
     "A `/pdb` command": () => [pdb6("MAX_COMMAND_LENGTH")],
     "A name on a card": () => [pdb6("LONGEST_LABEL")],
   },
