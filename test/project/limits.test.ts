@@ -38,6 +38,9 @@ const SOURCES = {
     "Actors changed by one action": () => [table("MAX_ACTORS")],
     "Actors asked by one roll request": () => [table("MAX_ASKED")],
     "Receipts that can be undone": () => [table("LEDGER_LENGTH")],
+    "Steps that an Undo can reach back over": () => [table("MOST_STEPS")],
+    "Rounds that Previous Turn takes back": () => [table("ROUNDS_KEPT")],
+    "One entry of a list on a sheet": () => [table("MAX_FIELD_LENGTH")],
     "A harm's or status's name, a reason, a trigger": () => [table("MAX_NAME_LENGTH")],
     "A journal roll link's command; its label": () =>
       nodes

@@ -104,6 +104,23 @@ test("a world skill is bought and rolled, and outlives its removal", async () =>
   expect(await gm.read()).toMatch(/^Zero-G Piloting 3 successes/);
 });
 
+test("skills whose names now count as one still save, and a new twin is refused", async () => {
+  const { gm } = await openPdb6();
+  const stored = () => gm.run(() => game.settings.get("stardust-pdb6", "pdb6-worldSkills").map(({ name }) => name));
+  await gm.setting("pdb6-worldSkills", [
+    { id: "plusplus", name: "C++" },
+    { id: "sharp", name: "C#" },
+    { id: "basic", name: "Basic" },
+  ]);
+  await gm.run(() => void new (game.settings.menus.get("stardust-pdb6.pdb6-skills").type)().render(true));
+  await gm.submit({ "skills.2.name": "c" });
+  expect(await gm.read(gm.dialog.locator(".sp-problems"))).toContain("already a skill called c");
+  await gm.submit({ "skills.2.name": "Fortran" });
+  expect(await stored()).toEqual(["C++", "C#", "Fortran"]);
+  await gm.run(() => game.system.api.roll(who("Ada"), "c#").then(() => null));
+  expect(await gm.read()).toMatch(/^C# /);
+});
+
 test("personality pickers keep their limits", async () => {
   const { gm } = await openPdb6();
   await gm.open("Ada");

@@ -39,7 +39,7 @@ test("a receipt names no hidden linked token, and follows the setting on enemies
   }
 });
 
-test("whoever answers a player's opposed check pays for their own power", async () => {
+test("whoever answers a player's opposed check pays for their own power, and raises the roll hook", async () => {
   const { gm, player1, player2 } = await openPdb6({ users: ["gm", "player1", "player2"] });
   const power = await gm.run(
     async (item) => (await who("Bo").createEmbeddedDocuments("Item", [item]))[0].id,
@@ -47,7 +47,9 @@ test("whoever answers a player's opposed check pays for their own power", async 
   );
   await player1.open("Ada");
   await player1.roll("endurance", [4, 1, 1, 1], { purpose: "opposed", adding: { label: "Bo" } });
+  await player2.run(() => Hooks.on("stardust-pdb6.roll", ({ actor }) => ui.notifications.info(`${actor.name} rolled`)));
   await player2.onCard("answer");
   await player2.submit({ "check.skill": `item:${power}` });
   expect(await gm.state("Bo")).toMatchObject({ sanity: 0 });
+  expect(await player2.notifications()).toEqual(["Bo rolled"]);
 });

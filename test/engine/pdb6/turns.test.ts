@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { apply, buttonOf, edit, linesOf, queueDice, roll } from "../stage/cards.ts";
 import { order, send, undo } from "../stage/intents.ts";
 import { nextTurn, previousTurn, startFight } from "../stage/time.ts";
@@ -114,11 +114,9 @@ test("initiative is the successes of the chosen skill, less conditions", async (
 test("a fight may end while a turn's events are being written", async () => {
   await openPdb6();
   await startFight("Ada", "Guard");
-  // The request to end it goes just ahead of the note of the round.
-  const stop = Hooks.on("preUpdateCombat", (combat, changes) => {
-    if (!changes.flags) return;
-    Hooks.off("preUpdateCombat", stop);
-    void combat.delete();
+  // It ends just ahead of the note of the turn.
+  vi.spyOn(game.combat, "_preUpdate").mockImplementation(async (changes) => {
+    if (changes.flags) await game.combat.delete();
   });
   await nextTurn();
   // Foundry reports the write that came too late; we add no error of our own.

@@ -98,7 +98,11 @@ function stubBrowser(address, port, timers) {
       removeItem: (key) => storage.delete(key),
     },
     addEventListener() {},
-    fetch: async (url) => Response.json(url.endsWith("system.json") ? manifest : mergedLanguage()),
+    async fetch(url) {
+      // Nothing is drawn, so every bundle of templates is empty.
+      if (url.includes("/templates/")) return Response.json({});
+      return Response.json(url.endsWith("system.json") ? manifest : mergedLanguage());
+    },
     setTimeout(...parameters) {
       timers.push(startTimer(...parameters));
       return timers.at(-1);

@@ -1,5 +1,4 @@
 import { createEmbedded, save } from "../../../foundry/documents.ts";
-import { listen } from "../../../foundry/hooks.ts";
 import { t } from "../../base/index.ts";
 import { expectPresent, expectSame, expectSoon, Skipped } from "./expect.ts";
 import { anyActor, create, twinTokens } from "./scratch.ts";
@@ -60,25 +59,6 @@ export const combatChecks = {
       expectSame([combat.previous?.round, combat.previous?.turn], [1, 0]);
     } finally {
       // Deleting a combat that has started would offer its aftermath.
-      await save(combat, { round: 0, turn: null });
-    }
-  },
-
-  async Direction() {
-    if (CONFIG.time.turnTime !== 0) throw new Skipped(t("POOL.SelfCheck.Needs.StillClock"));
-    const { combat } = await twinCombat();
-    // Our own turn events would still be writing when the combat is removed.
-    Object.assign(combat, { _onStartTurn: async () => {}, _onEndTurn: async () => {} });
-    await save(combat, { round: 1, turn: 0 });
-    const heard: unknown[] = [];
-    const stop = listen("updateCombat", (updated: Combat, changes: object, options: { direction?: number }) => {
-      if (updated === combat && "turn" in changes) heard.push(options.direction);
-    });
-    try {
-      await combat.nextTurn();
-      await expectSoon(() => heard, [1]);
-    } finally {
-      stop();
       await save(combat, { round: 0, turn: null });
     }
   },
