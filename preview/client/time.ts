@@ -1,5 +1,6 @@
 import { strict } from "../data/strict.ts";
 import type { Data } from "../data/types.ts";
+import { ask } from "./connection.ts";
 import { game } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
 
@@ -27,6 +28,7 @@ export function startClock(): Data {
     get serverTime() {
       return Date.now();
     },
+    sync: () => ask({ kind: "sync" }),
     set,
     advance: (seconds: number, options?: Data) => set(worldTime + seconds, options),
   });

@@ -21,6 +21,7 @@ export type Request =
   | { kind: "emit"; channel: string; args: unknown[]; to?: string }
   | { kind: "readIfPresent"; urls: string[] }
   | { kind: "dump" }
+  | { kind: "sync" }
   | { kind: "ping" };
 
 export type Event =

@@ -90,6 +90,7 @@ async function answer(port: MessagePort, request: Request): Promise<unknown> {
       return Promise.all(request.urls.map(readIfPresent));
     case "dump":
       return world.data;
+    case "sync":
     case "ping":
       return undefined;
   }

@@ -20,7 +20,7 @@ async function expectCount(world: World, selector: string, size: number): Promis
 }
 
 /** Unlinked guards, each stressed enough to recover in every round. */
-async function crowd(world: World, size: number): Promise<void> {
+export async function crowd(world: World, size: number): Promise<void> {
   await importEncounter(world, "stardust");
   await world.gm.run(async (count: number) => {
     const guard = game.actors.getName("Security Guard");

@@ -1,6 +1,4 @@
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import type { World } from "../../test/browser/harness/world.ts";
 import {
   FIRST_ATTACKS,
   type FirstAttack,
@@ -11,29 +9,17 @@ import {
   prepareEncounter,
   type Wait,
 } from "../first-card.ts";
-import { ROOT, SYSTEM_ID } from "../paths.ts";
+import { ROOT } from "../paths.ts";
 import { inWorld } from "../stage.ts";
 import { type Figure, median, short } from "./meter.ts";
-import { RELEASE, withRelease } from "./release.ts";
+import { RELEASE, serveBuild, withRelease } from "./release.ts";
 
 const DELAY_MS = 100;
 const ROUNDS = 5;
 
-/** Serves the system and packs built in `root` on today's preview, late. A routed tab also has no cache. */
-async function serveSlowly({ context }: World, root: string): Promise<void> {
-  const folders = { [`/systems/${SYSTEM_ID}/`]: "dist", "/packs/": "build/packs" };
-  await context.route("**/*", async (route) => {
-    await sleep(DELAY_MS);
-    const { pathname } = new URL(route.request().url());
-    const [prefix, folder] = Object.entries(folders).find(([prefix]) => pathname.startsWith(prefix)) ?? [];
-    if (!prefix || !folder) return route.continue();
-    return route.fulfill({ path: join(root, folder, pathname.slice(prefix.length)) });
-  });
-}
-
 function waitFor(attack: FirstAttack, root: string): Promise<Wait> {
   return inWorld({ users: [] }, async (world) => {
-    await serveSlowly(world, root);
+    await serveBuild(world, root, DELAY_MS);
     await world.join("gm");
     await prepareEncounter(world, attack);
     return playToFirstCard(world, attack);

@@ -4,12 +4,16 @@ import { playSession } from "./session/session.ts";
 test.each([
   { core: 13, seed: 1, isAutomatic: false },
   { core: 14, seed: 2, isAutomatic: true },
-])("four users on a bad connection lose and double nothing (v$core)", { timeout: 300_000 }, async (options) => {
-  const tally = await playSession({ ...options, actions: 200, leaving: 0.2 });
-  expect(tally.done).toBeGreaterThan(120);
-  expect(tally.failedWrites).toBeGreaterThan(0);
-  expect(tally.departures).toBeGreaterThan(0);
-});
+])(
+  "four users in five tabs on a bad connection lose and double nothing (v$core)",
+  { timeout: 300_000 },
+  async (options) => {
+    const tally = await playSession({ ...options, actions: 200, leaving: 0.2 });
+    expect(tally.done).toBeGreaterThan(120);
+    expect(tally.failedWrites).toBeGreaterThan(0);
+    expect(tally.departures).toBeGreaterThan(0);
+  },
+);
 
 const FAULTS = {
   "a repeated message taken for a new request": () => {

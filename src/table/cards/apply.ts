@@ -126,13 +126,14 @@ async function changeMany(
   const left = [...named, ...others];
   const ahead = clockFollowers().flatMap((actor) => (hasLivedPast(actor, from) ? (actor.uuid ?? "") : []));
   const span = seconds === 0 ? {} : { seconds, from, ahead, clockTo: from + seconds };
-  const message = await postReceipt(telling, left, { left, ...span });
+  const message = await postReceipt(telling, left, { left, ...span }).catch(console.warn);
+  if (!message) throw new Refusal("POOL.Refusal.CardNotSaved");
   const failure = await finishOrders(receiptNamed(telling.key), left).catch((error: unknown) => error);
   const done = progressOf(receiptNamed(telling.key));
   if (done.receipts.length > 0 || game.time.worldTime !== from || (seconds !== 0 && !failure)) return;
-  // Nothing happened at all, so the user may simply try again.
-  await message.delete();
   if (failure) console.warn(failure);
+  // Nothing happened at all, so the user may simply try again. A card that stays offers that itself.
+  if (!(await message.delete().catch(console.warn))) return;
   const { key, data } =
     done.left[0]?.reason ?? phrase(seconds === 0 ? "POOL.Refusal.Unexpected" : "POOL.Refusal.ClockNotSaved");
   throw new Refusal(key, data);

@@ -42,8 +42,10 @@ export async function finishOrders(open: OpenReceipt, rows: readonly Left[]): Pr
   const refusals = new Map(tried.map((one, at) => [rows[at]?.slot, one instanceof Refusal ? one : failures.get(one)]));
   const { receipts, left: unapplied } = progressOf(open);
   const left = unapplied.map((row) => ({ ...row, reason: refusals.get(row.slot)?.reason ?? row.reason }));
-  // If this fails, the card is drawn from the ledgers until the writer comes back to it.
-  await saveSystem<CardData<ReceiptData>>(message, { receipts, data: { left, clockTo: null } }).catch(console.warn);
+  const note = (): Promise<boolean> =>
+    saveSystem<CardData<ReceiptData>>(message, { receipts, data: { left, clockTo: null } });
+  // Only this tells who was skipped. If it fails, the card is drawn from the ledgers until the writer comes back to it.
+  await note().catch(note).catch(note).catch(console.warn);
 }
 
 /** The card's Try again button, for those who were skipped. */

@@ -1,12 +1,13 @@
 // Exactly one tab writes for the table: the active GM's, and of several the one that leads. Tabs settle that over the
 // socket, since Foundry is often served where browsers offer no locks.
+import { savePath } from "../../foundry/documents.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { isRecord, runForUser } from "../base/index.ts";
+import { isRecord, isWorldNewer, runForUser } from "../base/index.ts";
 
 export const CHANNEL = `system.${SYSTEM_ID}`;
 
-/** How long the leading tab may take to answer before another takes its place. */
-export const LEAD_PATIENCE_MS = 4000;
+/** The leading tab has twice this long to answer before another takes its place. */
+const PATIENCE_MS = 2000;
 
 /** When a tab took the lead. Of two that both did, the later keeps it. */
 type Claim = [time: number, tab: string];
@@ -28,6 +29,27 @@ export function inTurn<T>(work: () => Promise<T>): Promise<T> {
 /** Where the leading tab leaves its id, so that a new tab of this browser knows at once whether there is one to ask. */
 const noteKey = (): string => `${SYSTEM_ID}.leadingTab.${game.user.id}`;
 
+/** Browsers share no notes, so a GM's user names the one that led last. It is written only when that changes. */
+const LAST_BROWSER = `flags.${SYSTEM_ID}.leadingBrowser`;
+const BROWSER_KEY = `${SYSTEM_ID}.browser`;
+
+const lastBrowser = (): unknown => foundry.utils.getProperty(game.user, LAST_BROWSER);
+
+function thisBrowser(): string {
+  const id = localStorage.getItem(BROWSER_KEY) ?? foundry.utils.randomID();
+  localStorage.setItem(BROWSER_KEY, id);
+  return id;
+}
+
+function leaveNotes(): void {
+  localStorage.setItem(noteKey(), tab);
+  if (!game.user.isGM || isWorldNewer() || lastBrowser() === thisBrowser()) return;
+  savePath(game.user, LAST_BROWSER, thisBrowser()).catch(console.warn);
+}
+
+const mayAnotherLead = (): boolean =>
+  localStorage.getItem(noteKey()) !== null || (lastBrowser() ?? thisBrowser()) !== thisBrowser();
+
 const tell = (packet: object): void => void game.socket.emit(CHANNEL, { tabs: packet });
 
 function takeOver(): void {
@@ -42,15 +64,22 @@ function stopAsking(): void {
 function lead(): void {
   stopAsking();
   claim = [game.time.serverTime, tab];
-  localStorage.setItem(noteKey(), tab);
   tell({ claim });
+  leaveNotes();
   takeOver();
+}
+
+/** The silence may be this tab's own slowness. Once the server has answered it, its question has gone out too. */
+async function waitOnceMore(): Promise<void> {
+  const question = asking;
+  await game.time.sync();
+  if (asking === question) asking = setTimeout(lead, PATIENCE_MS);
 }
 
 /** Whether this tab acts for its user. One that leaves something to another also makes sure that it is still there. */
 export function isLeadingTab(): boolean {
   if (!claim && tab && !asking) {
-    asking = setTimeout(lead, LEAD_PATIENCE_MS);
+    asking = setTimeout(() => void waitOnceMore(), PATIENCE_MS);
     tell({ asks: true });
   }
   return claim !== null;
@@ -79,7 +108,7 @@ function hear({ claim: theirs, asks, left }: { claim?: Claim; asks?: boolean; le
     if (isLater) claim = null;
   }
   if (claim && (asks ?? theirs)) tell({ claim });
-  if (left && !claim && [null, left].includes(localStorage.getItem(noteKey()))) lead();
+  if (left && !claim && [null, left, tab].includes(localStorage.getItem(noteKey()))) lead();
 }
 
 function leave(): void {
@@ -96,6 +125,6 @@ export function electWriter(): void {
   });
   addEventListener("pagehide", leave);
   Hooks.on("userConnected", takeOver);
-  if (localStorage.getItem(noteKey()) === null) lead();
-  else isLeadingTab();
+  if (mayAnotherLead()) isLeadingTab();
+  else lead();
 }

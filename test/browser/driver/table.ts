@@ -54,7 +54,7 @@ export async function openTable({ cast, seat = Seat, module, ...options }: Table
   const seats = world.clients.map((client) => new seat(world, client));
   const byName = Object.fromEntries(seats.map((one) => [one.name, one]));
   if (cast) await furnish(byName.gm, cast);
-  return { world, seats, ...byName, join: async (user) => new seat(world, await world.join(user)) };
+  return { world, seats, ...byName, join: async (user, options?) => new seat(world, await world.join(user, options)) };
 }
 
 /** Clicks each control, on whichever user's page it is, before any of them hears of another's click. */

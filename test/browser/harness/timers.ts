@@ -8,6 +8,8 @@ interface Timers {
   count(longest: number): number;
   /** Ends those at once, in the order in which they were due. */
   end(longest: number): void;
+  /** From now on, those longer than `longest` milliseconds wait to be ended. */
+  stall(longest: number): void;
   /** Sets the page's date forward. */
   skip(milliseconds: number): void;
   /** A wait of the test's own, which is neither counted nor ended. */
@@ -23,6 +25,7 @@ declare global {
 export function installTimers(): void {
   const [start, stop] = [window.setTimeout.bind(window), window.clearTimeout.bind(window)];
   const running = new Map<number, { length: number; due: number; work: () => void }>();
+  let longestToRunOut = Infinity;
   const upTo = (longest: number) => [...running].filter(([, { length }]) => length <= longest);
 
   function clearTimeout(id: number): void {
@@ -37,7 +40,7 @@ export function installTimers(): void {
   }
 
   function setTimeout(callback: (...args: unknown[]) => void, length = 0, ...args: unknown[]): number {
-    const id = start(() => finish(id), length);
+    const id: number = start(() => length <= longestToRunOut && finish(id), length);
     running.set(id, { length, due: performance.now() + length, work: () => callback(...args) });
     return id;
   }
@@ -47,6 +50,7 @@ export function installTimers(): void {
     end(longest) {
       for (const [id] of upTo(longest).sort(([, a], [, b]) => a.due - b.due)) finish(id);
     },
+    stall: (longest) => void (longestToRunOut = longest),
     skip(milliseconds) {
       const { now } = Date;
       Date.now = () => now() + milliseconds;

@@ -90,10 +90,13 @@ export class World {
     return [...this.#clients];
   }
 
-  async join(user: UserName): Promise<Client> {
+  /** Opens a tab, also for a user who has one. `isElsewhere` gives it storage of its own, as on another device. */
+  async join(user: UserName, { isElsewhere = false } = {}): Promise<Client> {
     const page = await this.context.newPage();
     this.#pages.push(page);
     await page.addInitScript(setupScript(this.#options));
+    if (isElsewhere)
+      await page.addInitScript("Object.defineProperty(window, 'localStorage', { value: sessionStorage })");
     const client = new Client(page, user, this.errors);
     const crashed = client.page.waitForEvent("pageerror", { timeout: 0 });
     await client.page.goto(`${this.#address}&user=${user}`);
@@ -104,12 +107,14 @@ export class World {
     return client;
   }
 
-  async leave(user: UserName): Promise<void> {
-    const client = this[user];
+  /** Closes a tab: a user's latest, or the one given. */
+  async leave(who: UserName | Client): Promise<void> {
+    const client = typeof who === "string" ? this[who] : who;
     this.#clients.delete(client);
     await client.page.close();
     const isGone = (id: string) => !game.users.get(id).active;
-    if (this.clients.some(({ name }) => name === user)) return;
+    const remaining = this.clients.findLast(({ name }) => name === client.name);
+    if (remaining) return void (this[client.name] = remaining);
     for (const other of this.#clients) await other.until(isGone, client.id);
   }
 

@@ -88,7 +88,8 @@ function serverPort(userId, emitted) {
 
 function stubBrowser(address, port, timers) {
   const manifest = JSON.parse(readFileSync(new URL("../../../system.json", import.meta.url), "utf8"));
-  const storage = new Map();
+  // The same browser each time, whose last tab has closed.
+  const storage = new Map([[`${manifest.id}.browser`, "headless"]]);
   const globals = {
     location: new URL(`http://preview.invalid/?${new URLSearchParams(address)}`),
     navigator: { locks: { request: (_name, hold) => hold() } },

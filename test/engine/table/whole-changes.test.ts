@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { openPdb6, stateOf as pdbState } from "../pdb6/cast.ts";
 import { lastCard } from "../stage/cards.ts";
 import { deal, order, orderAll, send, undo } from "../stage/intents.ts";
-import { advance, HOUR, nextTurn, passTime, startFight } from "../stage/time.ts";
+import { advance, HOUR, nextTurn, passTime, previousTurn, startFight } from "../stage/time.ts";
 import {
   createActor,
   done,
@@ -92,6 +92,40 @@ test("a night whose writes fail for one sleeper is slept once by each, after Try
   expect([stressOf("Ada", "Bo", "Cy"), skippedOn(receipt), game.time.worldTime]).toEqual([[32, 32, 32], [], 8 * HOUR]);
   await undo(receipt);
   expect(stressOf("Ada", "Bo", "Cy")).toEqual([96, 96, 96]);
+});
+
+test("a blow to many whose card cannot be posted changes nobody, and says so", async () => {
+  const party = await openParty(["Ada", "Bo"], 20);
+  failWrites("ChatMessage");
+  await expect(deal(party, { stress: 5 })).rejects.toThrow("card could not be saved");
+  expect(stressOf("Ada", "Bo")).toEqual([20, 20]);
+});
+
+test.each([
+  { step: "update", skipped: ["Bo"] },
+  { step: "delete", skipped: ["Ada", "Bo"] },
+])("those who were skipped are named though the card's first $step fails", async ({ step, skipped }) => {
+  const party = await openParty(["Ada", "Bo"], 20);
+  const isSkipped = ({ _id }) => skipped.includes(game.actors.get(_id)?.name);
+  let cardFailures = 1;
+  failWrites("nothing");
+  preview.faults.failWrite = ({ type, action, entries }) =>
+    type === "ChatMessage" ? action === step && cardFailures-- > 0 : entries.some(isSkipped);
+  await deal(party, { stress: 5 });
+  expect(notices()).toEqual([`Skipped: ${skipped.join(", ")}`]);
+});
+
+test("a Previous Turn that cannot be saved for one still lets the other's turn be played again", async () => {
+  await openPdb6({ ada: { conditions: ["bleeding"] } });
+  await startFight("Ada", "Bo");
+  await nextTurn();
+  failWrites("nothing");
+  preview.faults.failWrite = ({ type, entries }) => type === "Actor" && entries.some(({ _id }) => _id === who("Bo").id);
+  await previousTurn();
+  expect([pdbState("Ada").life, notices()]).toEqual([4, [expect.stringContaining("Bo could not be saved")]]);
+  preview.faults.failWrite = () => false;
+  await nextTurn();
+  expect(pdbState("Ada").life).toBe(3);
 });
 
 test("a night that cannot move the clock changes nobody, so pressing again repeats nothing", async () => {

@@ -39,13 +39,12 @@ export function equipPage() {
     async bar({ targets: [target], pool, amount }) {
       await who(target).modifyTokenAttribute(pool, pool.startsWith("str") ? amount : -amount, true);
     },
-    deal: async ({ targets, pool, amount }) => ({
+    deal: async ({ frail, targets = [frail], pool, amount }) => ({
       receipt: (await api().apply(targets.map(who), { [pool]: amount }))?.id,
     }),
     status: async ({ target, status, active }) => void (await who(target).toggleStatusEffect(status, { active })),
-    async turn({ again }) {
-      if (again) await game.combats.contents[0].previousTurn();
-      await game.combats.contents[0].nextTurn();
+    async turn({ moves }) {
+      for (const move of moves) await game.combats.contents[0][move > 0 ? "nextTurn" : "previousTurn"]();
     },
     passTime: async ({ hours }) => ({ receipt: (await api().passTime({ hours }))?.id }),
     moveClock: async ({ hours }) => void (await game.time.advance(hours * 3600)),
@@ -56,7 +55,8 @@ export function equipPage() {
     Object.assign(preview.faults, {
       delay: () => (random() < delay ? random() * 25 : 0),
       duplicate: () => random() < duplicate,
-      failWrite: ({ type }) => ["Actor", "ChatMessage"].includes(type) && random() < failure && failed.push(type) > 0,
+      failWrite: ({ type }) =>
+        ["Actor", "Token", "ChatMessage"].includes(type) && random() < failure && failed.push(type) > 0,
     });
   }
 
@@ -65,6 +65,7 @@ export function equipPage() {
     ui.notifications.history.length = 0;
     const result = await ACTIONS[action.kind](action).catch((error) => {
       if (!error.reason) throw error;
+      return { isRejected: true };
     });
     const notices = ui.notifications.history.filter(({ type }) => type === "warning").map(({ message }) => message);
     return { ...result, notices };
@@ -78,7 +79,8 @@ export function equipPage() {
       hurt: Object.fromEntries(pools.map((pool) => [pool, hurt(pool)])),
       recoveredTo: system.recovery?.at ?? 0,
       conditions: system.conditions,
-      icons: [...statuses],
+      // Those that tell of an enemy's wounds are not for every user.
+      icons: [...statuses].filter((id) => ["prone", "distracted"].includes(id)),
       harms: system.harms?.map(({ id, tier }) => ({ id, tier })) ?? [],
     };
   }
@@ -104,7 +106,16 @@ export function equipPage() {
     calm() {
       makeTrouble({});
       ui.notifications.clear();
+      ui.notifications.history.length = 0;
       return failed.splice(0);
+    },
+    /** As a GM would: presses Try again wherever it shows, and Undo again where that was told to have failed. */
+    async finish(undone) {
+      // Any request finds out a leading tab that has gone without a word.
+      await who("Kel").toggleStatusEffect("prone");
+      for (const id of undone) await press(id, "undoAll");
+      for (const { id } of game.messages.contents) await press(id, "retry");
+      return ui.notifications.history.splice(0).map(({ message }) => message);
     },
     view(names) {
       const { round, turn } = game.combats.contents[0];

@@ -1,4 +1,5 @@
 import { actorFrom, savePath } from "../../../foundry/documents.ts";
+import { saveTokenActors } from "../../../foundry/many-actors.ts";
 import { deltaOf, replaceStored } from "../../../foundry/saved-data.ts";
 import { actorTypeOf, games } from "../../base/index.ts";
 import { modelOf } from "../../engine/index.ts";
@@ -20,6 +21,22 @@ export const tokenChecks = {
     await savePath(expectPresent(token.actor, "TokenDocument#actor"), "system.notes", "<p>old</p>");
     await replaceStored(token, { delta: { ...deltaOf(token), system: { biography: "<p>new</p>" } } });
     expectSame(deltaOf(token)?.system, { biography: "<p>new</p>" });
+  },
+
+  async ManyTokens() {
+    const { scene, twins } = await twinTokens(await anyActor());
+    const actors = twins.map((token) => expectPresent(token.actor, "TokenDocument#actor"));
+    const [biography, notes] = ["<p>kept</p>", "<p>new</p>"];
+    for (const actor of actors) await savePath(actor, "system.biography", biography);
+    await saveTokenActors(
+      scene,
+      actors.map((actor) => ({ actor, system: { notes } })),
+    );
+    for (const token of twins) {
+      expectSame([modelOf(token.actor)?.biography, modelOf(token.actor)?.notes], [biography, notes]);
+      const stored = (name: string): unknown => foundry.utils.getProperty(deltaOf(token) ?? {}, `system.${name}`);
+      expectSame([stored("biography"), stored("notes")], [biography, notes]);
+    }
   },
 
   async Bars() {

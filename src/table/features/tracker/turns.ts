@@ -43,14 +43,19 @@ async function takeTurnsBack(combat: Combat, user: User): Promise<void> {
   const ahead = turnsAhead(combat);
   if (ahead.length === 0) return;
   const ledgers = new Ledgers();
-  for (const [actor, turns] of Map.groupBy(ahead, ({ combatant }) => combat.combatants.get(combatant)?.actor)) {
+  const byActor = Map.groupBy(ahead, ({ combatant }) => combat.combatants.get(combatant)?.actor);
+  for (const [actor, turns] of byActor) {
     const keys = turns.map((turn) => ledgerKey(keyOf(combat, turn), "0", 0));
     if (actor && modelOf(actor)) await runForUser(() => ledgers.of(actor).undo(keys, user.name));
   }
-  const [failure] = (await ledgers.save()).values();
-  if (failure) throw failure;
+  const failures = await ledgers.save();
+  // Whoever could not be saved has still had their events. The others will have theirs again.
+  const standing = [...failures.keys()].flatMap(({ actor }) => byActor.get(actor) ?? []);
   const log = turnLogOf(combat);
-  await saveTurnLog(combat, { ...log, turns: log.turns.slice(0, -ahead.length), take: log.take + 1 });
+  const turns = [...log.turns.slice(0, -ahead.length), ...ahead.filter((turn) => standing.includes(turn))];
+  await saveTurnLog(combat, { ...log, turns, take: log.take + 1 });
+  const [failure] = failures.values();
+  if (failure) throw failure;
 }
 
 const forFight = (work: () => Promise<unknown>): Promise<void> => runForUser(() => asWriter(work));
