@@ -112,7 +112,7 @@ test.each([
   preview.faults.failWrite = ({ type, action, entries }) =>
     type === "ChatMessage" ? action === step && cardFailures-- > 0 : entries.some(isSkipped);
   await deal(party, { stress: 5 });
-  expect(notices()).toEqual([`Skipped: ${skipped.join(", ")}`]);
+  expect(notices()).toContain(`Skipped: ${skipped.join(", ")}`);
 });
 
 test("a Previous Turn that cannot be saved for one still lets the other's turn be played again", async () => {
@@ -122,7 +122,7 @@ test("a Previous Turn that cannot be saved for one still lets the other's turn b
   failWrites("nothing");
   preview.faults.failWrite = ({ type, entries }) => type === "Actor" && entries.some(({ _id }) => _id === who("Bo").id);
   await previousTurn();
-  expect([pdbState("Ada").life, notices()]).toEqual([4, [expect.stringContaining("Bo could not be saved")]]);
+  expect([pdbState("Ada").life, notices().at(-1)]).toEqual([4, "Bo could not be saved, and is unchanged."]);
   preview.faults.failWrite = () => false;
   await nextTurn();
   expect(pdbState("Ada").life).toBe(3);

@@ -15,7 +15,7 @@ export function seeded(seed: number) {
 }
 
 const ACTIONS_EACH = 3;
-const WEIGHTS = { roll: 4, reroll: 3, card: 8, bar: 2, deal: 3, undoAll: 4, frail: 8, status: 2, turn: 3, time: 2 };
+const WEIGHTS = { roll: 4, reroll: 3, card: 8, bar: 2, deal: 3, undoAll: 4, frail: 8, status: 2, turn: 3, time: 5 };
 const KINDS = Object.entries(WEIGHTS).flatMap(([kind, weight]) => Array(weight).fill(kind));
 const NAMES = Object.keys(VICTIMS);
 
@@ -36,8 +36,8 @@ function choose(random: Random, { user, tab }, oracle, holders: Map<string, obje
   };
   // One turn and one move of the clock at a time: Foundry itself lets a second overwrite the first.
   const claim = (what) => isGM(user) && hold(what, {});
-  // The order of changes to the frail must be known, so each is left to one tab. Time changes Eve too.
-  const holdFrail = (name) => (isGM(user) || FRAIL[name].owner === user) && hold(name === "Eve" ? "time" : name, tab);
+  // The order of changes to the frail must be known, so each is left to one tab.
+  const holdFrail = (name) => (isGM(user) || FRAIL[name].owner === user) && hold(name, tab);
 
   switch (pick(KINDS)) {
     case "roll": {
@@ -86,7 +86,8 @@ function choose(random: Random, { user, tab }, oracle, holders: Map<string, obje
 
 /** A few actions for each tab, numbered from `first`. `users` has the user of each tab. */
 export function planBurst(random: Random, users: string[], oracle, first: number) {
-  const holders = new Map();
+  // Time changes Eve too, so in each burst nobody may touch one of the two.
+  const holders = new Map([[random.pick(["Eve", "time"]), {}]]);
   const actions = [];
   for (const [tab, user] of users.entries()) {
     for (let count = 0; count < ACTIONS_EACH; count++) {
