@@ -27,7 +27,7 @@ export function inTurn<T>(work: () => Promise<T>): Promise<T> {
 }
 
 /** Where the leading tab leaves its id, so that a new tab of this browser knows at once whether there is one to ask. */
-const noteKey = (): string => `${SYSTEM_ID}.leadingTab.${game.user.id}`;
+const noteKey = (): string => `${SYSTEM_ID}.leadingTab.${game.world.id}.${game.user.id}`;
 
 /** Browsers share no notes, so a GM's user names the one that led last. It is written only when that changes. */
 const LAST_BROWSER = `flags.${SYSTEM_ID}.leadingBrowser`;
