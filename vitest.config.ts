@@ -2,7 +2,8 @@ import { defineConfig } from "vitest/config";
 
 const inFolder = (name: string) => ({ name, include: [`test/${name}/**/*.test.ts`] });
 
-const inNode = { testTimeout: 30_000 };
+// The rules keep no state, and the engine's files share one started client.
+const inNode = { isolate: false, testTimeout: 30_000 };
 const onTheBuild = { globalSetup: "test/build-first.ts", testTimeout: 90_000, hookTimeout: 90_000 };
 // The files of a worker share one Chromium, which ends with the worker.
 const inBrowser = { ...onTheBuild, isolate: false, expect: { poll: { timeout: 10_000 } } };
@@ -12,8 +13,7 @@ export default defineConfig({
     maxWorkers: 2,
     projects: [
       { test: { ...inFolder("rules"), ...inNode } },
-      // Its files share one started client.
-      { test: { ...inFolder("engine"), ...inNode, isolate: false } },
+      { test: { ...inFolder("engine"), ...inNode } },
       { test: { ...inFolder("project"), ...onTheBuild } },
       { test: { ...inFolder("preview"), ...inBrowser } },
       { test: { ...inFolder("browser"), ...inBrowser } },

@@ -19,7 +19,7 @@ test("an actor whose prepareBaseData skips super fails on v14 only", async () =>
 test("a template.json wipes the manifest's htmlFields", async () => {
   const notes = '<p onclick="steal()">Hi</p>';
   const store = async (notes) => (await createHero({ system: { notes } })).system.notes;
-  expect(await (await openSampleWorld({})).gm.run(store, notes)).toBe("<p>Hi</p>");
+  expect(await (await openSampleWorld()).gm.run(store, notes)).toBe("<p>Hi</p>");
   expect(await (await openSampleWorld({ template: { Actor: { types: ["hero"] } } })).gm.run(store, notes)).toBe(notes);
 });
 

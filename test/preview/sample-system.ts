@@ -34,6 +34,6 @@ function registerModels() {
 }
 
 /** The preview with a one-model system in place of ours, so that only the preview is under test. */
-export function openSampleWorld(options: WorldOptions) {
+export function openSampleWorld(options: WorldOptions = {}) {
   return openWorld({ module: registerModels, ...options, manifest: { ...manifest, ...options.manifest } });
 }

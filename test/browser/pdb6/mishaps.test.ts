@@ -28,7 +28,7 @@ test("an ambush is sprung once, and a rest in a fight says what it ends", async 
   await gm.open("Ada");
   await gm.begin("ambush");
   await gm.submit();
-  for (let dialogs = 0; dialogs < 2; dialogs++) await gm.run(() => void who("Ada").system.overview().readied[0].run());
+  for (let dialogs = 0; dialogs < 2; dialogs++) await gm.clickUnseen(gm.sheet.locator("[data-action=spring]"));
   await gm.submit();
   expect((await gm.state("Ada")).actions).toBe(2);
   await gm.submit();
