@@ -6,7 +6,7 @@ import { enemyOf } from "../data/enemy.ts";
 import { FeatModel, featOf } from "../data/feat.ts";
 import { type GearModel, gearOf } from "../data/gear.ts";
 import { itemSkillId, type KnownSkill } from "../data/skills.ts";
-import { MAX_ADVANTAGE, MAX_DICE, type Modifier, PACES, totalPool } from "../rules/check.ts";
+import { DIFFICULTIES, MAX_ADVANTAGE, MAX_DICE, type Modifier, PACES, totalPool } from "../rules/check.ts";
 import { isSameGuard } from "../rules/defense.ts";
 import { lacksProficiency } from "../rules/feats.ts";
 import { powerCost } from "../rules/powers.ts";
@@ -116,6 +116,7 @@ export function buildCheck(actor: Actor | null, planned: Draft): Side {
       .map(({ label, dice = 0, successes = 0 }) => ({ label: shortened(label), dice, successes }))
       .filter(({ dice, successes }) => dice !== 0 || successes !== 0),
     warnings: [
+      ...(draft.warning && draft.needed === DIFFICULTIES.nearImpossible ? [draft.warning] : []),
       ...(isBarred ? [t("PDB6.Warning.Untrained")] : []),
       ...(isAmbushGone ? [t("PDB6.Warning.AmbushGone")] : []),
       ...(creature && skill ? warningsFor(creature, draft, offers) : []),

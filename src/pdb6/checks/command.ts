@@ -7,14 +7,16 @@ import { SKILLS } from "../rules/skills.ts";
 import { type Draft, newDraft } from "./draft.ts";
 
 /** What the words after `/pdb` ask for. Skills go by their name in the user's language, or in English. */
-export function readCommand(words: string, actor: Actor | null): Command {
+export function readCommand(words: string, actor: Actor | null): Command & { warning: string } {
   const skills = creatureOf(actor)?.skillList() ?? commonSkills();
   const parsed = parseCommand(words, [
     ...skills.map(({ id, name }) => ({ text: name, means: { skill: id } })),
     ...SKILLS.map((skill) => ({ text: skill, means: { skill } })),
     ...DIFFICULTY_NAMES.map((name) => ({ text: t(`PDB6.Difficulty.${name}`), means: { needed: DIFFICULTIES[name] } })),
   ]);
-  if (parsed.type === "roll") return parsed.command;
+  if (parsed.type === "roll") {
+    return { ...parsed.command, warning: parsed.readsD6AsDifficulty ? t("PDB6.Command.ReadAsDifficulty") : "" };
+  }
   const {
     error,
     part,
@@ -33,6 +35,7 @@ export function commandDraft(words: string, actor: Actor | null): Draft {
     extraDice = 0,
     bonus = 0,
     label = "",
+    warning,
   } = readCommand(words, actor);
   if (skill && !actor) throw new Refusal("PDB6.Command.Refused", { cause: t("PDB6.Command.NoActor") });
   const draft = newDraft(actor, skill, "check");
@@ -44,6 +47,7 @@ export function commandDraft(words: string, actor: Actor | null): Draft {
     extraDice,
     extraSuccesses: bonus,
     label,
+    warning,
     ...(!skill && { actions: 0 }),
   });
   return draft;

@@ -22,6 +22,8 @@ export interface Draft extends Harm {
   weapon: string;
   /** A title in place of the skill's or weapon's name. */
   label: string;
+  /** For the card: how a doubtful command was read. */
+  warning?: string;
   /** 0 for no difficulty. */
   needed: number;
   /** The Defense to beat when an attack has no target. */

@@ -13,7 +13,7 @@ import {
   TRAIT_KINDS,
 } from "../rules/feats.ts";
 import { HARM_TYPES } from "../rules/house.ts";
-import { equipmentGrade, FEAT_KINDS, type FeatPrice } from "../rules/points.ts";
+import { equipmentGrade, FEAT_KINDS, type FeatKind, type FeatPrice } from "../rules/points.ts";
 import { USE_PERIODS, type UseLimit, type UsePeriod } from "../rules/powers.ts";
 import { MASTER, UNTRAINED } from "../rules/skills.ts";
 import { type Meter, METERS } from "../rules/vitals.ts";
@@ -115,7 +115,7 @@ export class FeatModel extends featFields {
       kind: this.kind,
       grade: this.grade,
       free: this.free,
-      discount: this.discount + speciesDiscount(discounts, this),
+      discount: this.discount + speciesDiscount(discounts, this, featNames(this.parent.actor, this.kind)),
     };
   }
 
@@ -146,6 +146,9 @@ export class FeatModel extends featFields {
 }
 
 export const featOf = (item: Item | null | undefined): FeatModel | null => systemOf(item, FeatModel);
+
+export const featNames = (actor: Actor | null, kind: FeatKind): string[] =>
+  actor?.items.filter((item) => featOf(item)?.kind === kind).map(({ name }) => name) ?? [];
 
 function diceFact(feat: FeatModel): string | false {
   const dice = featBonus(feat);

@@ -1,4 +1,5 @@
-import { plainTyping } from "../../math/names.ts";
+import { findNamed, withoutCase, withoutCaseOrAccents } from "../../math/names.ts";
+import { parseWhole } from "../../math/typed-numbers.ts";
 import { DIFFICULTIES, DIFFICULTY_NAMES, MAX_ADVANTAGE, MAX_DICE } from "./check.ts";
 
 export const MAX_COMMAND_LENGTH = 500;
@@ -19,7 +20,8 @@ export type CommandError =
 
 export type ParsedCommand =
   | { type: "help" }
-  | { type: "roll"; command: Command }
+  /** `readsD6AsDifficulty` when, as in `4d6`, the dice's sides may have been meant. */
+  | { type: "roll"; command: Command; readsD6AsDifficulty?: true }
   | { type: "error"; error: CommandError; part: string; min?: number; max?: number };
 
 /** A word or phrase that stands for part of a command, such as a skill's name. */
@@ -52,11 +54,7 @@ interface Reading {
   means: Command;
 }
 
-const plain = (text: string): string => plainTyping(text).toLowerCase();
-
-function squeezed(text: string): string {
-  return plain(text).replace(/[\s_-]/g, "");
-}
+const squeezed = (text: string): string => text.replace(/[\s_-]/g, "");
 
 /** How much of `rest` spells the phrase, whatever spaces or hyphens sit inside it. */
 function spelledLength(rest: string, term: string): number {
@@ -69,13 +67,29 @@ function spelledLength(rest: string, term: string): number {
   return at;
 }
 
-function readTerm(rest: string, terms: readonly Term[]): Reading | undefined {
-  const readings = terms.map(({ text, means }) => ({ length: spelledLength(rest, text), means }));
+function readAbbreviation(rest: string, terms: readonly Term[]): Reading[] {
   const word = /^[\p{L}\d]*/u.exec(rest)?.[0] ?? "";
   const started = terms.filter(({ text }) => squeezed(text).startsWith(word)).map(({ means }) => means);
   const isUnique = new Set(started.map((means) => JSON.stringify(means))).size === 1;
-  if (started[0] && isUnique && word.length >= SHORTEST_ABBREVIATION)
-    readings.push({ length: word.length, means: started[0] });
+  const [means] = started;
+  return means && isUnique && word.length >= SHORTEST_ABBREVIATION ? [{ length: word.length, means }] : [];
+}
+
+/** A word's end. No number may follow, since the `s` of `combats1` or `combat s +1` adds successes. */
+const WORD_END = /(?<=\p{L}[\p{L}\p{M}]\)?)(?=$|[,;]| (?![:=\d]))/gu;
+const MOST_WORDS_IN_NAME = 8;
+
+function readWholeWords(rest: string, terms: readonly Term[]): Reading[] {
+  return [...rest.matchAll(WORD_END)].slice(0, MOST_WORDS_IN_NAME).flatMap(({ index: length }) => {
+    const term = findNamed(rest.slice(0, length), terms, ({ text }) => [text]);
+    return term ? { length, means: term.means } : [];
+  });
+}
+
+/** The term that accounts for the most of `rest`. */
+function readTerm(rest: string, terms: readonly Term[]): Reading | undefined {
+  const spelled = terms.map(({ text, means }) => ({ length: spelledLength(rest, text), means }));
+  const readings = [...spelled, ...readAbbreviation(rest, terms), ...readWholeWords(rest, terms)];
   return readings.filter(({ length }) => length > 0).sort((a, b) => b.length - a.length)[0];
 }
 
@@ -84,8 +98,8 @@ function readPart(rest: string, terms: readonly Term[]): Reading | Failure | und
   for (const { key, pattern, min, max } of NUMBERED) {
     const [part, digits = ""] = pattern.exec(rest) ?? [];
     if (part === undefined || part.length <= (term?.length ?? 0)) continue;
-    if (/[.,]/.test(digits)) return { type: "error", error: "fraction", part };
-    const value = Number(digits.replace(/\s/g, ""));
+    const value = parseWhole(digits);
+    if (value === null) return { type: "error", error: "fraction", part };
     if (key === "dice" && value > max) return { type: "error", error: "tooManyDice", part, max };
     if (value < min || value > max) return { type: "error", error: "range", part, min, max };
     return { length: part.length, means: { [key]: value } };
@@ -97,16 +111,8 @@ function wordAround(text: string, at: number): string {
   return `${/\S*$/.exec(text.slice(0, at))?.[0]}${/^\S*/.exec(text.slice(at))?.[0]}`;
 }
 
-/** Reads what follows `/pdb`. `terms` names the skills on offer, and any translated difficulties. */
-export function parseCommand(input: string, terms: readonly Term[] = []): ParsedCommand {
-  if (input.length > MAX_COMMAND_LENGTH) return { type: "error", error: "tooLong", part: "", max: MAX_COMMAND_LENGTH };
-  const [head = "", ...tail] = input.split("#");
-  const text = plain(head).replace(/\.$/, "");
-  if (["", "help", "?"].includes(text)) return { type: "help" };
-
-  const vocabulary = [...terms, ...BUILT_IN];
-  const label = tail.join("#").trim();
-  const command: Command = label ? { label } : {};
+function readParts(text: string, vocabulary: readonly Term[]): ParsedCommand {
+  const command: Command = {};
   for (let rest = text.replace(SEPARATORS, ""); rest;) {
     const reading = readPart(rest, vocabulary);
     if (!reading) return { type: "error", error: "unknown", part: wordAround(text, text.length - rest.length) };
@@ -119,4 +125,29 @@ export function parseCommand(input: string, terms: readonly Term[] = []): Parsed
   }
   if (!("dice" in command || "skill" in command)) return { type: "error", error: "noPool", part: text };
   return { type: "roll", command };
+}
+
+const SIDES = /(?<=\d)d6(?!\d)/;
+
+/** `4d6` is four dice at difficulty 6, unless the command gives another difficulty. */
+function readSpelled(typed: string, terms: readonly Term[], spell: (text: string) => string): ParsedCommand {
+  const text = spell(typed).replace(/\.$/, "");
+  if (["", "help", "?"].includes(text)) return { type: "help" };
+  const vocabulary = [...terms, ...BUILT_IN].map((term) => ({ ...term, text: spell(term.text) }));
+  const asTyped = readParts(text, vocabulary);
+  if (!SIDES.test(text)) return asTyped;
+  const asDice = readParts(text.replace(SIDES, " "), vocabulary);
+  if (asTyped.type !== "roll") return asDice;
+  return asDice.type === "roll" ? { ...asTyped, readsD6AsDifficulty: true } : asTyped;
+}
+
+/** Reads what follows `/pdb`. `terms` names the skills on offer, and any translated difficulties. */
+export function parseCommand(input: string, terms: readonly Term[] = []): ParsedCommand {
+  if (input.length > MAX_COMMAND_LENGTH) return { type: "error", error: "tooLong", part: "", max: MAX_COMMAND_LENGTH };
+  const [head = "", ...tail] = input.split("#");
+  const label = tail.join("#").trim();
+  // Accents count at first, so that of two names the one spelled as typed wins.
+  const strict = readSpelled(head, terms, withoutCase);
+  const parsed = strict.type === "error" ? readSpelled(head, terms, withoutCaseOrAccents) : strict;
+  return parsed.type === "roll" && label ? { ...parsed, command: { ...parsed.command, label } } : parsed;
 }

@@ -1,4 +1,4 @@
-import { isSameName } from "../../math/names.ts";
+import { isNamed } from "../../math/names.ts";
 import { type HarmType, type House, houseRule } from "./house.ts";
 import type { FeatKind } from "./points.ts";
 
@@ -56,7 +56,7 @@ export function featDefense(
 }
 
 export function lacksProficiency(required: string, known: readonly string[], house: House = {}): boolean {
-  return houseRule(house, "requireProficiency") && required !== "" && !known.some((name) => isSameName(name, required));
+  return houseRule(house, "requireProficiency") && required !== "" && !isNamed(required, known);
 }
 
 export interface Discount {
@@ -66,8 +66,15 @@ export interface Discount {
   points: number;
 }
 
-/** The best of a species' discounts for one feat. */
-export function speciesDiscount(discounts: readonly Discount[], feat: { kind: FeatKind; name: string }): number {
-  const matching = discounts.filter(({ kind, name }) => kind === feat.kind && (!name || isSameName(name, feat.name)));
+/** The best of a species' discounts for one feat. `held` names the character's feats, of which a closer one takes it. */
+export function speciesDiscount(
+  discounts: readonly Discount[],
+  feat: { kind: FeatKind; name: string },
+  held: readonly string[] = [],
+): number {
+  const ofKind = discounts.filter(({ kind }) => kind === feat.kind);
+  const names = ofKind.map(({ name }) => name);
+  const isMeant = (name: string): boolean => isNamed(name, [feat.name], held) && isNamed(feat.name, [name], names);
+  const matching = ofKind.filter(({ name }) => !name || isMeant(name));
   return Math.max(0, ...matching.map(({ points }) => points));
 }

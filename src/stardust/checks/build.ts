@@ -1,7 +1,7 @@
 import { sum } from "../../math/numbers.ts";
 import { nameOf, t } from "../../table/base/index.ts";
 import type { CreatureModel, SourcedModifier } from "../data/creature.ts";
-import type { SkillModel } from "../data/items.ts";
+import { SkillModel } from "../data/items.ts";
 import { limitRefusal } from "../dice/modifiers.ts";
 import { exceededLimit } from "../rules/check.ts";
 import { adjustCheck, CHECK_PARTS, type CheckContext, modifiedPart } from "../rules/modifiers.ts";
@@ -59,6 +59,7 @@ function trainingOf(
     context: {
       stat: draft.stat || null,
       skill: skill ? { key: skill.key, name: skill.parent.name } : null,
+      otherSkills: creature?.owned(SkillModel).flatMap((other) => (other === skill ? [] : other.parent.name)),
       groups: groups.map(({ id }) => id),
       tags: [...(skill?.tags ?? []), ...tags],
     },

@@ -1,10 +1,10 @@
 // A check while it is being set up: what the dialog edits, and what a macro or a command fills in.
-import { isSameName } from "../../math/names.ts";
+import { findNamed } from "../../math/names.ts";
 import { t } from "../../table/base/index.ts";
 import type { CreatureModel } from "../data/creature.ts";
 import { SkillModel } from "../data/items.ts";
 import { DEFAULT_EFFORT, DEFAULT_TARGET } from "../rules/check.ts";
-import { isSkillCalled, STARTER_GROUPS } from "../rules/skills.ts";
+import { isSkillCalled, namesOfSkill, type SkillName, STARTER_GROUPS } from "../rules/skills.ts";
 import { HUMAN_STAT, type Pool, type Stat } from "../rules/stats.ts";
 import { type Treatment, TREATMENTS } from "../rules/treatment.ts";
 import { worldGroups } from "../settings.ts";
@@ -49,14 +49,17 @@ export const skillOf = (creature: CreatureModel | null, id: string): SkillModel 
 export const groupOf = (id: string): { id: string; name: string } | undefined =>
   worldGroups().find((group) => `group:${group.id}` === id);
 
+export const everyNameOf = ({ key, parent }: SkillModel): string[] => namesOfSkill({ key, name: parent.name });
+
 /** The skill or else the group that goes by this name, as a draft names it; blank if there is none. */
 export function findSkill(creature: CreatureModel | null, name: string): string {
-  const called = creature
-    ?.owned(SkillModel)
-    .filter(({ key, parent }) => isSkillCalled({ key, name: parent.name }, name));
-  const skill = called?.find(({ parent }) => isSameName(parent.name, name)) ?? called?.[0];
-  const group = worldGroups().find((one) => isSkillCalled({ key: one.id, name: one.name }, name));
-  return skill ? skillId(skill) : group ? `group:${group.id}` : "";
+  const skills = creature?.owned(SkillModel) ?? [];
+  const choices = [
+    ...skills.map((skill) => ({ id: skillId(skill), names: [skill.parent.name] })),
+    ...skills.map((skill) => ({ id: skillId(skill), names: everyNameOf(skill) })),
+    ...worldGroups().map((group) => ({ id: `group:${group.id}`, names: [group.name, group.id] })),
+  ];
+  return findNamed(name, choices, ({ names }) => names)?.id ?? "";
 }
 
 /** The stat that a skill or group is rolled with unless another is chosen. */
@@ -68,9 +71,8 @@ export function usualStat(creature: CreatureModel | null, id: string): Stat {
 }
 
 /** The treatment that goes by this skill's name, in either English spelling or the world's language. */
-export const treatmentCalled = (skill: { key: string; name: string }): Treatment | undefined =>
-  TREATMENTS.find((kind) =>
-    [kind, t(`STARDUST.Treatment.${kind}`), ...(kind === "counseling" ? ["counselling"] : [])].some((name) =>
-      isSkillCalled(skill, name),
-    ),
-  );
+export const treatmentCalled = (skill: SkillName): Treatment | undefined =>
+  TREATMENTS.find((kind) => {
+    const treatment = { key: kind, name: t(`STARDUST.Treatment.${kind}`) };
+    return isSkillCalled(treatment, skill.name) || isSkillCalled(treatment, skill.key);
+  });

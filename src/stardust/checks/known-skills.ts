@@ -1,5 +1,6 @@
 // A link or a request names a skill for everyone: whoever lacks it rolls its stat, with their best of its groups.
 import { systemOf } from "../../foundry/documents.ts";
+import { findNamed } from "../../math/names.ts";
 import type { CreatureModel } from "../data/creature.ts";
 import { SkillModel } from "../data/items.ts";
 import { presetCalled, starterPack } from "../data/presets.ts";
@@ -7,7 +8,7 @@ import { countedGroups } from "../rules/skills.ts";
 import type { Stat } from "../rules/stats.ts";
 import { type Treatment, TREATMENT_TABLE } from "../rules/treatment.ts";
 import { worldGroups } from "../settings.ts";
-import { treatmentCalled } from "./draft.ts";
+import { everyNameOf, treatmentCalled } from "./draft.ts";
 
 const skillsAmong = (items: Iterable<unknown>): SkillModel[] =>
   [...items].flatMap((item) => (item instanceof Item && systemOf(item, SkillModel)) || []);
@@ -28,7 +29,8 @@ export interface Untrained {
 
 /** How this character rolls a skill that the world or the samples know by this name. Null if neither does. */
 export function untrained(creature: CreatureModel | null, name: string): Untrained | null {
-  const known = presetCalled([...skillsAmong(game.items.filter((item) => item.visible)), ...(samples ?? [])], name);
+  const all = [...skillsAmong(game.items.filter((item) => item.visible)), ...(samples ?? [])];
+  const known = presetCalled(all, name) ?? findNamed(name, all, everyNameOf);
   const treatment = treatmentCalled({ key: known?.key ?? "", name });
   const stat = known?.stat ?? (treatment && TREATMENT_TABLE[treatment].stat);
   if (!stat) return null;

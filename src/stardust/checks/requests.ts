@@ -1,5 +1,5 @@
 // Stardust's side of a roll request. A subject is a stat or a Pool, and an aid is a skill or group by name.
-import { isSameName, nameKey } from "../../math/names.ts";
+import { findNamed, nameKey } from "../../math/names.ts";
 import { notify, Refusal, t } from "../../table/base/index.ts";
 import type { Answer, Ask, Choice, RequestRules } from "../../table/rolls/index.ts";
 import { creatureOf } from "../data/creature.ts";
@@ -118,7 +118,7 @@ export const requests: RequestRules = {
     if (stress && strain) notify(t("STARDUST.Request.OneCost"), "info");
     return {
       subject: `${stat ?? pool ?? subjectFor(skill, actors)}`,
-      aid: this.aids?.(actors).choices.find(({ id }) => isSameName(id, skill))?.id ?? skill,
+      aid: findNamed(skill, this.aids?.(actors).choices ?? [], ({ id }) => [id])?.id ?? skill,
       dials: { effort, needed: Math.max(1, target), extraDice: bonus, extraRerolls: rerolls },
       ...(kind && { cost: { kind, amount: command.check[kind] ?? 0 } }),
     };

@@ -1,6 +1,6 @@
 import { systemOf, typeOf } from "../../foundry/documents.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { isSameName } from "../../math/names.ts";
+import { findNamed } from "../../math/names.ts";
 import type { ItemModel } from "../../table/engine/index.ts";
 
 /** One of our sample compendia, unless it is missing or hidden from this user. */
@@ -20,7 +20,7 @@ export async function presets<M extends ItemModel>(
 }
 
 export const presetCalled = <M extends ItemModel>(all: readonly M[], name: string): M | undefined =>
-  all.find(({ parent }) => isSameName(name, parent.name));
+  findNamed(name, all, ({ parent }) => [parent.name]);
 
 export const namesOf = (all: readonly ItemModel[]): string[] =>
   [...new Set(all.map(({ parent }) => parent.name))].sort();

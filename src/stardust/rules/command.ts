@@ -1,5 +1,6 @@
-import { plainTyping } from "../../math/names.ts";
+import { plainTyping, withoutCaseOrAccents } from "../../math/names.ts";
 import { sum } from "../../math/numbers.ts";
+import { parseWhole } from "../../math/typed-numbers.ts";
 import { LIMITS } from "./limits.ts";
 import type { Pool, Stat } from "./stats.ts";
 
@@ -69,19 +70,28 @@ const TOKEN = new RegExp(
     String.raw`(?<pool>${Object.entries(STAT_NAMES).flat().join("|")}|x)(?=$|[\s,;+-]|(?:${PART})\s?[-=:\d])`,
     String.raw`(?<word>[^\s,;+]+|\+)`,
   ].join("|"),
-  "giu",
+  "gu",
 );
+
+/** Letter for letter, so that a place in it is the same place in what was typed. */
+const forMatching = (text: string): string =>
+  text.replace(/\p{L}/gu, (letter) => {
+    const plain = withoutCaseOrAccents(letter);
+    return plain.length === letter.length ? plain : letter;
+  });
 
 /** Reads what follows `/sd`, in any letter case, spacing and order. */
 export function parseCommand(typed: string): Command {
   const text = plainTyping(typed).replace(/ ?\.$/, "");
-  if (/^(help|\?|)$/i.test(text)) return { kind: "help" };
-  if (/^(coin|flip)$/i.test(text)) return { kind: "coin" };
+  const plain = forMatching(text);
+  if (/^(help|\?|)$/.test(plain)) return { kind: "help" };
+  if (/^(coin|flip)$/.test(plain)) return { kind: "coin" };
   const check: CheckCommand = {};
   const signed: number[] = [];
-  for (const token of text.matchAll(TOKEN)) {
-    const problem = readToken(check, signed, token.groups ?? {});
-    if (problem) return { kind: "error", problem, text: token[0] };
+  for (const token of plain.matchAll(TOKEN)) {
+    const spelled = text.slice(token.index, token.index + token[0].length);
+    const problem = readToken(check, signed, spelled, token.groups ?? {});
+    if (problem) return { kind: "error", problem, text: spelled };
   }
   const bonus = sum(signed);
   if (typeof check.pool === "number") check.pool += bonus;
@@ -94,12 +104,12 @@ export function parseCommand(typed: string): Command {
 function readToken(
   check: CheckCommand,
   signed: number[],
+  spelled: string,
   { quoted, part, value, dice, pool, word }: Partial<Record<string, string>>,
 ): CommandProblem | null {
-  const digits = value ?? dice ?? "";
-  if (/[.,]/.test(digits)) return "notWhole";
-  const number = Number(digits.replace(" ", ""));
-  const name = PART_NAMES.get(part?.toLowerCase() ?? "");
+  const number = parseWhole(value ?? dice ?? "0");
+  if (number === null) return "notWhole";
+  const name = PART_NAMES.get(part ?? "");
   if (name) {
     if (name in check) return "repeated";
     if (number < 0 && name !== "effort") return "negative";
@@ -108,13 +118,13 @@ function readToken(
     signed.push(number);
   } else if (dice ?? pool) {
     if ("pool" in check || "stat" in check) return "twoPools";
-    const stat = (Object.keys(STAT_NAMES) as Stat[]).find((id) => pool?.toLowerCase().startsWith(id));
+    const stat = (Object.keys(STAT_NAMES) as Stat[]).find((id) => pool?.startsWith(id));
     if (stat) check.stat = stat;
     else check.pool = pool ? "X" : number;
   } else {
-    if (word && PART_NAMES.has(word.toLowerCase().replace(/[=:]$/, ""))) return "noNumber";
+    if (word && PART_NAMES.has(word.replace(/[=:]$/, ""))) return "noNumber";
     if (word && /\d|^\P{L}+$/u.test(word)) return "unknown";
-    check.skill = [check.skill, quoted ?? word].join(" ").trim();
+    check.skill = [check.skill, quoted ? spelled.slice(1, -1) : spelled].join(" ").trim();
   }
   return null;
 }

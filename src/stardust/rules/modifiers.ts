@@ -25,6 +25,8 @@ export interface CheckContext {
   /** Null when the check sets its own Pool. */
   stat: Stat | null;
   skill: SkillName | null;
+  /** The names of the character's other skills. */
+  otherSkills?: readonly string[];
   groups: readonly string[];
   tags: readonly Tag[];
 }
@@ -46,12 +48,12 @@ export function modifiedPart(modifier: Modifier, context: CheckContext): CheckPa
   return CHECK_PARTS.find((part) => part === modifier.affects) ?? null;
 }
 
-function inScope({ scope, subject }: Modifier, { stat, skill, groups, tags }: CheckContext): boolean {
+function inScope({ scope, subject }: Modifier, { stat, skill, otherSkills, groups, tags }: CheckContext): boolean {
   switch (scope) {
     case "stat":
       return subject === stat;
     case "skill":
-      return skill !== null && isSkillCalled(skill, subject);
+      return skill !== null && isSkillCalled(skill, subject, otherSkills);
     case "group":
       return groups.includes(subject);
     case "tag":

@@ -1,4 +1,4 @@
-import { isSameName } from "../../math/names.ts";
+import { isNamed, isSameName } from "../../math/names.ts";
 import { sum } from "../../math/numbers.ts";
 import { type House, houseRule } from "./house.ts";
 import type { Stat } from "./stats.ts";
@@ -21,8 +21,18 @@ export interface SkillName {
   key: string;
 }
 
-export function isSkillCalled(skill: SkillName, reference: string): boolean {
-  return isSameName(reference, skill.key) || isSameName(reference, skill.name);
+/** What else people call two of the sample skills. */
+const OTHER_NAMES = { Handguns: "Pistols", Counseling: "Counselling" };
+
+export function namesOfSkill({ name, key }: SkillName): string[] {
+  const others = Object.entries(OTHER_NAMES).filter(([usual]) => isSameName(usual, name) || isSameName(usual, key));
+  return [name, key, ...others.map(([, other]) => other)];
+}
+
+/** "Rifle" means the skill Rifles, unless one of `rivals` is called Rifle. */
+export function isSkillCalled(skill: SkillName, reference: string, rivals: readonly string[] = []): boolean {
+  const isOwnName = isNamed(reference, [skill.name, skill.key], rivals);
+  return isOwnName || (isNamed(reference, namesOfSkill(skill)) && !isNamed(reference, rivals));
 }
 
 /** The groups whose points are rerolls in a check with a skill that belongs to `groups`. */

@@ -1,4 +1,5 @@
-import { plainTyping } from "../../math/names.ts";
+import { withoutCase } from "../../math/names.ts";
+import { parseWhole } from "../../math/typed-numbers.ts";
 
 export const STATS = ["str", "dex", "int", "per", "cha"] as const;
 export type Stat = (typeof STATS)[number];
@@ -30,9 +31,9 @@ export function statNumber(pool: Pool): number {
   return pool === "X" ? 0 : pool;
 }
 
-/** Reads a stat as typed: digits, or X in either case. */
+/** Reads a stat as typed: a whole number, or X in either case. One with a sign may be meant as a change, so is no stat. */
 export function parseStat(text: string): Pool | null {
-  const typed = plainTyping(text);
-  if (typed.toUpperCase() === "X") return "X";
-  return /^\d+$/.test(typed) ? Number(typed) : null;
+  const typed = withoutCase(text);
+  if (typed === "x") return "X";
+  return /^\d/.test(typed) ? parseWhole(typed) : null;
 }

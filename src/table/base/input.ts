@@ -1,5 +1,5 @@
 // Parsers for what arrives from another client, a macro or a text box. Unlike data fields, they refuse and never clamp.
-import { plainTyping } from "../../math/names.ts";
+import { parseNumber, parseWhole } from "../../math/typed-numbers.ts";
 import { Refusal } from "./refusal.ts";
 import { phrase } from "./text.ts";
 
@@ -41,24 +41,14 @@ export interface NumberRule {
   label?: string;
 }
 
-/** NaN for text that is not a number. */
-function parseTyped(words: string): number {
-  const typed = plainTyping(words)
-    .replace(/^([+-])\s+/, "$1")
-    .replace(/(?<=\d)[, ](?=\d{3}(?!\d))/g, "")
-    .replace(",", ".");
-  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(typed) ? Number(typed) : NaN;
-}
-
 /** A number, or one as people type it: ` +3 `, `−2`, `1,000`, `1,5`. */
 export function readNumber(value: unknown, rule: NumberRule = {}): number {
   const { min = -MAX_AMOUNT, max = MAX_AMOUNT, fractions = false } = rule;
   const label = rule.label || phrase("POOL.Amount");
-  const given = Number.isFinite(value) ? Number(value) : NaN;
-  // Adding 0 turns −0 into 0.
-  const amount = (typeof value === "string" ? parseTyped(value) : given) + 0;
-  if (Number.isNaN(amount)) throw new Refusal("POOL.Refusal.NotANumber", { label });
-  if (!fractions && !Number.isInteger(amount)) throw new Refusal("POOL.Refusal.NotWhole", { label });
+  const amount = typeof value === "string" ? parseNumber(value) : Number.isFinite(value) ? Number(value) + 0 : null;
+  if (amount === null) throw new Refusal("POOL.Refusal.NotANumber", { label });
+  const isWhole = typeof value === "string" ? parseWhole(value) !== null : Number.isInteger(amount);
+  if (!fractions && !isWhole) throw new Refusal("POOL.Refusal.NotWhole", { label });
   if (amount < min || amount > max) throw new Refusal("POOL.Refusal.OutOfRange", { label, min, max });
   return amount;
 }

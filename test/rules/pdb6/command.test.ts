@@ -7,6 +7,10 @@ const phrases = [
   ...SKILLS.map((skill) => ({ text: skill, means: { skill } })),
   { text: "Sonic Blast (II)", means: { skill: "blast" } },
   { text: "Combat Driving", means: { skill: "driving" } },
+  ...["Işık Kılıcı", "Médecine", "Force Bolts", "Claw", "Blade", "Blades", "Côte", "Cote"].map((text) => ({
+    text,
+    means: { skill: text },
+  })),
 ];
 
 test.each([
@@ -23,10 +27,29 @@ test.each([
   ["doctor +2 a−1 s+1", { skill: "doctor", extraDice: 2, advantage: -1, bonus: 1 }],
   ["agility dis", { skill: "agility", advantage: -1 }],
   ["agility adv 2", { skill: "agility", advantage: 2 }],
+  ["AGİLİTY MEDİUM", { skill: "agility", needed: 3 }],
+  ...["ışık kılıcı", "IŞIK KILICI", "isik"].map((text) => [text, { skill: "Işık Kılıcı" }]),
+  ["medecine easy", { skill: "Médecine", needed: 2 }],
+  ["force bolt easy", { skill: "Force Bolts", needed: 2 }],
+  ["claws +2", { skill: "Claw", extraDice: 2 }],
+  ["sonic blast ii", { skill: "blast" }],
+  ...["Blade", "Blades", "Côte", "Cote"].map((skill) => [skill, { skill }]),
+  ...["combats1", "combat s +1", "combats 1"].map((text) => [text, { skill: "combat", bonus: 1 }]),
+  ...["4d6 medium", "medium 4D6", "4d6 d3", "4d6d3"].map((text) => [text, { dice: 4, needed: 3 }]),
+  ["combat +2d6 easy", { skill: "combat", extraDice: 2, needed: 2 }],
+  ...["4 d6", "4d6 d6"].map((text) => [text, { dice: 4, needed: 6 }]),
   ["0", { dice: 0 }],
   ["100 # Open <Door> #2", { dice: 100, label: "Open <Door> #2" }],
 ])("%j is understood", (text, command) => {
   expect(parseCommand(text, phrases)).toEqual({ type: "roll", command });
+});
+
+test("4d6 with no other difficulty is difficulty 6, and is marked as doubtful", () => {
+  expect(parseCommand("4d6 # Door", phrases)).toEqual({
+    type: "roll",
+    command: { dice: 4, needed: 6, label: "Door" },
+    readsD6AsDifficulty: true,
+  });
 });
 
 test.each(["", "help", " HELP ", "?"])("%j asks for help", (text) => {
@@ -39,6 +62,8 @@ test.each([
   ["4 d0", "range", "d0"],
   ["4 a3", "range", "a3"],
   ["4 d3 easy", "repeated", "easy"],
+  ["4d6 mediun", "unknown", "mediun"],
+  ["4d6 easy medium", "repeated", "medium"],
   ["combat 4", "twoPools", "4"],
   ["d3", "noPool", "d3"],
   ["-3", "noPool", "-3"],

@@ -17,6 +17,11 @@ test.each([
   ["DEX e5 t2", { stat: "dex", effort: 5, target: 2 }],
   ["dexe5t2", { stat: "dex", effort: 5, target: 2 }],
   ["t2 Dexterity + 1", { stat: "dex", bonus: 1, target: 2 }],
+  ["İNT", { stat: "int" }],
+  ["ıntellıgence STRAİN 5", { stat: "int", strain: 5 }],
+  ["DEXTERİTY Işık Kılıcı e5", { stat: "dex", skill: "Işık Kılıcı", effort: 5 }],
+  ["Straße 검술 dex", { stat: "dex", skill: "Straße 검술" }],
+  ["5 strain 1,000", { pool: 5, strain: 1000 }],
   ["x", { pool: "X" }],
   ["0", { pool: 0 }],
   ["-1 e−1", { pool: -1, effort: -1 }],
@@ -34,6 +39,7 @@ test.each([
   ["5d8", "unknown", "d8"],
   ["5 e", "noNumber", "e"],
   ["2.5", "notWhole", "2.5"],
+  ["5 strain0,250", "notWhole", "strain0,250"],
   ["5 r-1", "negative", "r-1"],
   ["5 e4 E5", "repeated", "E5"],
   ["dex 5", "twoPools", "5"],
@@ -48,7 +54,12 @@ test("limits are named", () => {
 });
 
 test("help and the coin", () => {
-  expect(["", " HELP ", "Coin"].map((text) => parseCommand(text).kind)).toEqual(["help", "help", "coin"]);
+  expect(["", " HELP ", "Coin", "COİN"].map((text) => parseCommand(text).kind)).toEqual([
+    "help",
+    "help",
+    "coin",
+    "coin",
+  ]);
 });
 
 test("any text gives whole numbers or an explanation", () => {

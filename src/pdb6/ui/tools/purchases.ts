@@ -5,7 +5,7 @@ import { type Phrase, t } from "../../../table/base/index.ts";
 import { applyChange } from "../../../table/cards/index.ts";
 import { buySkill } from "../../changes/points.ts";
 import type { CharacterData, CharacterModel } from "../../data/character.ts";
-import type { FeatData } from "../../data/feat.ts";
+import { type FeatData, featNames } from "../../data/feat.ts";
 import { itemBehind } from "../../data/skills.ts";
 import { speciesOf } from "../../data/species.ts";
 import { speciesDiscount } from "../../rules/feats.ts";
@@ -25,7 +25,7 @@ export function budgetOf(character: CharacterModel): Budget {
 /** What a new feat of this kind would cost this character. */
 export function newFeatCost(actor: Actor, kind: FeatKind, name = "", grade = 1): number {
   const discounts = speciesOf(actor).flatMap((species) => species.discounts);
-  return featCost({ kind, grade, discount: speciesDiscount(discounts, { kind, name }) });
+  return featCost({ kind, grade, discount: speciesDiscount(discounts, { kind, name }, featNames(actor, kind)) });
 }
 
 /** With a `title`, the purchase gets a receipt. A power's value is on its item, which has none. */

@@ -1,6 +1,6 @@
 // What the controls of a character sheet do.
 import { createEmbedded, deleteEmbedded, type Patch, saveSystem, systemOf } from "../../../foundry/documents.ts";
-import { plainTyping } from "../../../math/names.ts";
+import { isSameName, plainTyping } from "../../../math/names.ts";
 import { partyOf, phrase, readNumber, Refusal, signed, t } from "../../../table/base/index.ts";
 import { applyChange } from "../../../table/cards/index.ts";
 import { readControl, saveField, type Sheet, type SheetView } from "../../../table/ui/index.ts";
@@ -27,17 +27,14 @@ const harmAt = (sheet: Sheet<Actor>, target: HTMLElement): HarmEntry =>
   entryOf(creatureFor(sheet.document).toObject().harms, idAt(target));
 
 function requireNewSkill(creature: CreatureModel, name: string): void {
-  if (presetCalled(creature.owned(SkillModel), name)) throw new Refusal("STARDUST.Refusal.SkillTwice", { name });
+  const isTaken = creature.owned(SkillModel).some(({ parent }) => isSameName(name, parent.name));
+  if (isTaken) throw new Refusal("STARDUST.Refusal.SkillTwice", { name });
 }
-
-/** "Handgun" finds Handguns, unless both exist. */
-const knownSkill = (all: readonly SkillModel[], name: string): SkillModel | undefined =>
-  presetCalled(all, name) ?? presetCalled(all, `${name}s`) ?? presetCalled(all, name.replace(/s$/i, ""));
 
 /** "Rifles 2", "Rifles: 10", "Hacking (2)" and "Hacking +2" give points; "Area 51" is a name. */
 function nameAndPoints(all: readonly SkillModel[], typed: string): { name: string; points?: number } {
   const [, name = "", mark = "", number = ""] = /^(.+?)(: ?\+?| ?\(\+?| ?\+| )(\d+)\)?$/.exec(typed) ?? [];
-  const isPoints = number.length === 1 || mark.trim() !== "" || knownSkill(all, name) !== undefined;
+  const isPoints = number.length === 1 || mark.trim() !== "" || presetCalled(all, name) !== undefined;
   if (!number || !isPoints || presetCalled(all, typed)) return { name: typed };
   const label = t("STARDUST.Field.points");
   return { name: name.trim(), points: readNumber(number, { min: 0, max: LIMITS.rerolls, label }) };
@@ -54,7 +51,7 @@ async function addSkill(sheet: Sheet<Actor>): Promise<void> {
   // A second Enter, pressed while the samples loaded, finds the box empty.
   if (box.value.trim() === "") return;
   const { name, points } = nameAndPoints(all, typed);
-  const known = knownSkill(all, name);
+  const known = presetCalled(all, name);
   requireNewSkill(creatureFor(sheet.document), known?.parent.name ?? name);
   if (box.value === entered) box.value = "";
   const treatment = treatmentCalled({ key: "", name });

@@ -1,6 +1,6 @@
 import { actorFrom } from "../../../foundry/documents.ts";
 import { toMode } from "../../../foundry/modes.ts";
-import { isSameName, plainTyping } from "../../../math/names.ts";
+import { findNamed } from "../../../math/names.ts";
 import { secondsIn } from "../../../math/numbers.ts";
 import {
   gameOf,
@@ -43,14 +43,10 @@ const rollOptions = (options: ApiRollOptions): RollOptions => ({
   ...(options.mode !== undefined && { mode: toMode(options.mode) }),
 });
 
-/** By id, or else by name. Of two such as "Rifle" and "Rifle+", the one spelled as asked. */
+/** By id, or else by name. */
 function pick<T extends { id: string; label: string }>(choices: T[], asked: string, actor: Actor): T {
-  const spelling = (name: string): string => plainTyping(name).toLowerCase();
-  const named = choices.filter(({ id, label }) => isSameName(id, `${asked}`) || isSameName(label, `${asked}`));
   const found =
-    named.find(({ id }) => id === asked) ??
-    named.find(({ id, label }) => [id, label].map(spelling).includes(spelling(`${asked}`))) ??
-    named[0];
+    choices.find(({ id }) => id === asked) ?? findNamed(`${asked}`, choices, ({ id, label }) => [id, label]);
   if (found) return found;
   const known = choices.map(({ label }) => label).join(", ");
   throw new Refusal("POOL.Api.Unknown", { name: nameOf(actor), asked: `${asked}`.slice(0, 80), known });

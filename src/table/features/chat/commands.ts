@@ -1,12 +1,17 @@
 import { typedText } from "../../../foundry/chat.ts";
+import { isSameName, withoutCase } from "../../../math/names.ts";
 import { actingActor, type GameInfo, gameOf, games, runForUser, t } from "../../base/index.ts";
 import { postNote } from "../../cards/index.ts";
 import { playOf, type RollOptions } from "../../rolls/index.ts";
 
 /** The game that a line such as `/sd 5 e4` is meant for, and the words after the command. */
 export function splitCommand(line: string): { game: GameInfo; words: string } | null {
-  const [, name = "", words = ""] = /^\s*\/([a-z]+)(?![a-z])(.*)$/is.exec(line) ?? [];
-  const found = games.find(({ command }) => command === name.toLowerCase());
+  // A game's own name is a command too, and comes first so that the 6 of `/pdb-6` is not read as dice.
+  const [, name = "", afterName = ""] = /^\s*\/([a-z]+(?:[\p{Pd}−]?\d+)?)(?:\s(.*))?$/isu.exec(line) ?? [];
+  const named = games.find(({ id }) => isSameName(id, name));
+  if (named) return { game: named, words: afterName.trim() };
+  const [, command = "", words = ""] = /^\s*\/([a-z]+)(.*)$/is.exec(line) ?? [];
+  const found = games.find((one) => isSameName(one.command, command));
   return found ? { game: found, words: words.trim() } : null;
 }
 
@@ -20,7 +25,7 @@ export async function runChatCommand(
 ): Promise<ChatMessage | null> {
   const play = await playOf(played.id);
   if (words === "") return play.roll(null, "", { ...options, dialog: true });
-  if (!["help", "?"].includes(words.toLowerCase())) return play.command(words, actor, options);
+  if (!["help", "?"].includes(withoutCase(words))) return play.command(words, actor, options);
   const title = t("POOL.Command.Help", { command: played.command });
   return postNote({ game: played.id, title, examples: play.help() }, { mode: "self" });
 }

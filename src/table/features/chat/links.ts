@@ -38,7 +38,7 @@ async function follow(event: MouseEvent): Promise<void> {
 const onClick = (event: MouseEvent): void => void runForUser(() => follow(event));
 
 export function registerLinks(): void {
-  const commands = games.map(({ command }) => command).join("|");
+  const commands = games.flatMap(({ command, id }) => [command, id]).join("|");
   const enricher = {
     id: SYSTEM_ID,
     pattern: new RegExp(String.raw`\[\[\s{0,9}(/(?:${commands})(?![a-z])[^\]]{0,300})\]\](?:\{([^}]{0,300})\})?`, "gi"),

@@ -1,6 +1,6 @@
 // Who is on the GM screen, and what a row says about them.
 import { actorFrom } from "../../../foundry/documents.ts";
-import { withoutCaseOrAccents } from "../../../math/names.ts";
+import { mentions } from "../../../math/names.ts";
 import { gameOf, games, nameOf, partyOf, playedGames, viewedScene } from "../../base/index.ts";
 import { modelOf, type Overview } from "../../engine/index.ts";
 
@@ -81,11 +81,10 @@ const hurtOf = ({ meters }: Row): number => Math.max(0, ...meters.map(({ hurt })
 
 /** Every word typed must be in the row's name, harms or conditions. */
 export function filterFor(scope: RosterScope, typed: string): (row: Row) => boolean {
-  const words = withoutCaseOrAccents(typed).split(/\s+/).filter(Boolean);
   return (row) => {
     if ((scope === "party" && !row.isParty) || (scope === "enemies" && row.isAlly)) return false;
     if (scope === "hurt" && hurtOf(row) === 0 && row.troubles.length === 0) return false;
-    return words.every((word) => withoutCaseOrAccents([row.name, ...row.troubles].join(" ")).includes(word));
+    return typed === "" || mentions([row.name, ...row.troubles], typed);
   };
 }
 
