@@ -23,7 +23,7 @@ import {
 } from "../data/creature-data.ts";
 import type { CreatureModel } from "../data/creature.ts";
 import { type FeatModel, featOf } from "../data/feat.ts";
-import { endTurn, startTurn } from "../rules/actions.ts";
+import { endTurn, gainAction, startTurn } from "../rules/actions.ts";
 import { MAX_DICE } from "../rules/check.ts";
 import { DEFENSE_CAPS, isSameGuard } from "../rules/defense.ts";
 import { BLEEDING_DAMAGE } from "../rules/vitals.ts";
@@ -62,7 +62,7 @@ export const grantAction = creatureChange<object>(
   "grantAction",
   {},
   (data) => {
-    data.turn.bonus += 1;
+    data.turn = gainAction(data.turn);
     return [phrase("PDB6.Receipt.BonusAction")];
   },
   gmOnly,
@@ -81,7 +81,7 @@ export const drawAction = creatureChange<{ item: string }>(
       data.uses.push({ id: newId(), item, kind: "actionPool" });
     }
     data.drawn.push(item);
-    data.turn.bonus += 1;
+    data.turn = gainAction(data.turn);
     return [phrase("PDB6.Receipt.Drawn", { name: feat.extraAction || name })];
   },
 );

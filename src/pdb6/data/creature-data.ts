@@ -14,7 +14,7 @@ import {
   wholeOrNull,
 } from "../../foundry/fields.ts";
 import { isSame } from "../../table/engine/index.ts";
-import type { TurnState } from "../rules/actions.ts";
+import { MOST_BONUS_ACTIONS, type TurnState } from "../rules/actions.ts";
 import { DEFENSE_CAPS, FIXED_GUARDS, type GuardKind } from "../rules/defense.ts";
 import { USE_PERIODS } from "../rules/powers.ts";
 import { type Condition, CONDITIONS, type Meter } from "../rules/vitals.ts";
@@ -80,7 +80,12 @@ export const playStateFields = (): Fields<PlayState> => ({
   conditions: list(choice(CONDITIONS, "distracted")),
   spared: flag(),
   mending: count(),
-  turn: group<TurnState>({ spent: count(), bonus: count(), drained: count(), pending: count() }),
+  turn: group<TurnState>({
+    spent: count(),
+    bonus: whole(0, { min: 0, max: MOST_BONUS_ACTIONS }),
+    drained: count(),
+    pending: count(),
+  }),
   turnsReset: count(),
   guards: entries<Guard>({
     kind: choice(GUARD_KINDS, "halfCover"),

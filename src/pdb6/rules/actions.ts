@@ -11,6 +11,12 @@ export interface TurnState {
   pending: number;
 }
 
+export const MOST_BONUS_ACTIONS = 1000;
+
+export function gainAction(turn: TurnState): TurnState {
+  return { ...turn, bonus: Math.min(turn.bonus + 1, MOST_BONUS_ACTIONS) };
+}
+
 export function actionsThisTurn(actions: number, turn: TurnState): number {
   return Math.max(0, actions + turn.bonus - turn.drained);
 }

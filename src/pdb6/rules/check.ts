@@ -1,3 +1,4 @@
+import { wholeWithin } from "../../math/arguments.ts";
 import { atLeast, binomial, type Distribution } from "../../math/distribution.ts";
 import { clamp, sum } from "../../math/numbers.ts";
 
@@ -72,16 +73,10 @@ export interface OddsQuery extends Pool {
   criticals?: boolean;
 }
 
-function assertInRange(name: string, value: number): void {
-  if (!Number.isInteger(value) || Math.abs(value) > MAX_DICE) {
-    throw new RangeError(`${name} must be a whole number from -${MAX_DICE} to ${MAX_DICE}, not ${value}.`);
-  }
-}
-
 /** The exact chance of each number of successes. */
 export function successDistribution({ dice = 0, bonus = 0, criticals = true }: OddsQuery): Distribution {
-  assertInRange("dice", dice);
-  assertInRange("bonus", bonus);
+  wholeWithin(MAX_DICE)("dice", dice);
+  wholeWithin(MAX_DICE)("bonus", bonus);
   const chances: number[] = [];
   binomial(diceThrown(dice), 1 / 2).forEach((hitChance, hits) => {
     // One success in three is a six.

@@ -1,3 +1,5 @@
+import { clamp } from "../../math/numbers.ts";
+
 export const ENEMY_TIERS = ["veryLow", "low", "medium", "high", "veryHigh", "epic"] as const;
 export type EnemyTier = (typeof ENEMY_TIERS)[number];
 
@@ -23,12 +25,9 @@ export type EnemyFigures = Record<EnemyRow, number>;
 /** A tier's figures, with any row moved by some columns and stopping at the table's ends. */
 export function enemy(tier: EnemyTier, shifts: Partial<EnemyFigures> = {}): EnemyFigures {
   const column = ENEMY_TIERS.indexOf(tier);
-  if (column < 0) throw new RangeError(`A tier is one of ${ENEMY_TIERS.join(", ")}; not ${tier}.`);
   const figure = (row: EnemyRow): [EnemyRow, number] => {
-    const shifted = Math.max(0, Math.min(column + (shifts[row] ?? 0), ENEMY_TIERS.length - 1));
-    const value = ENEMY_TABLE[row][shifted];
-    if (value === undefined) throw new RangeError(`The shift of ${row} must be a whole number.`);
-    return [row, value];
+    const shifted = clamp(column + (shifts[row] ?? 0), 0, ENEMY_TIERS.length - 1);
+    return [row, ENEMY_TABLE[row][shifted] ?? 0];
   };
   return Object.fromEntries(ENEMY_ROWS.map(figure)) as EnemyFigures;
 }

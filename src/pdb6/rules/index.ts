@@ -1,9 +1,12 @@
-export { damage } from "./attack.ts";
-export { odds, scoreCheck } from "./check.ts";
-export { defense } from "./defense.ts";
-export { enemy } from "./enemies.ts";
-export { pointsSpent } from "./points.ts";
-export { vitals } from "./vitals.ts";
+export {
+  checkedDamage as damage,
+  checkedDefense as defense,
+  checkedEnemy as enemy,
+  checkedOdds as odds,
+  checkedPointsSpent as pointsSpent,
+  checkedScoreCheck as scoreCheck,
+  checkedVitals as vitals,
+} from "./library.ts";
 
 export type { Score } from "./check.ts";
 export type { EnemyFigures, EnemyTier } from "./enemies.ts";

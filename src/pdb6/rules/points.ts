@@ -29,7 +29,6 @@ export function equipmentGrade(grade: number): (typeof EQUIPMENT_GRADES)[number]
 }
 
 export function featCost({ kind, grade = 1, free = false, discount = 0 }: FeatPrice): number {
-  if (!FEAT_KINDS.includes(kind)) throw new RangeError(`A feat is one of ${FEAT_KINDS.join(", ")}; not ${kind}.`);
   const listed = kind === "equipment" ? equipmentGrade(grade).cost : FEAT_COSTS[kind];
   return free ? 0 : Math.max(0, listed - discount);
 }

@@ -16,7 +16,7 @@ import {
 import { recordOf } from "../../table/base/index.ts";
 import { type Condition, CONDITIONS } from "../rules/conditions.ts";
 import type { Timer } from "../rules/duration.ts";
-import { LIMITS } from "../rules/limits.ts";
+import { LIMITS, MOST_ON_METER } from "../rules/limits.ts";
 import { DEFAULT_CAP, type Meter, METERS } from "../rules/meters.ts";
 import { ACTIVITIES, type Activity, type Meters } from "../rules/recovery.ts";
 import { HUMAN_STAT, type Stat, STATS } from "../rules/stats.ts";
@@ -66,7 +66,8 @@ export interface CreatureData extends Record<Meter, MeterData> {
 }
 
 const stat = (): Field<StatData> => group({ value: whole(HUMAN_STAT, { min: 0, max: LIMITS.dice }), unusable: flag() });
-const meter = (): Field<MeterData> => group({ value: whole(0, { min: 0 }), cap: amount(DEFAULT_CAP, 1) });
+const meter = (): Field<MeterData> =>
+  group({ value: whole(0, { min: 0, max: MOST_ON_METER }), cap: amount(DEFAULT_CAP, 1) });
 
 export const creatureFields = (): Fields<CreatureData> => ({
   stats: group<Record<Stat, StatData>>(recordOf(STATS, stat)),

@@ -1,5 +1,5 @@
+import { among } from "../../math/arguments.ts";
 import { DEFAULT_EFFORT } from "./check.ts";
-import { requireOneOf } from "./limits.ts";
 import { type Bracket, BRACKETS, bracketsOutside } from "./range.ts";
 import type { WeaponProperties } from "./weapon.ts";
 
@@ -82,7 +82,7 @@ export interface AttackEffort {
 
 export function attackEffort(attack: Attack): AttackEffort {
   const { weapon = {}, bracket, strainThresholds = 0 } = attack;
-  for (const name of [bracket, ...(weapon.effective ?? [])]) if (name) requireOneOf("bracket", name, BRACKETS);
+  if (bracket) among(BRACKETS)("bracket", bracket);
   const answers: Partial<Record<EffortRowId, string | number | boolean | null>> = {
     ...attack,
     ...weapon,
@@ -103,7 +103,7 @@ function factorOf(row: EffortRowId, answer: string | number | boolean | null | u
   if (change === "critical") return [{ row, choice: null, change }];
   if (typeof change === "number") return [{ row, choice: null, change: change * Number(answer) }];
   const choice = String(answer);
-  if (row !== "bracket") requireOneOf(row, choice, Object.keys(change));
+  if (row !== "bracket") among(Object.keys(change))(row, choice);
   const chosen = change[choice];
   return chosen === undefined ? [] : [{ row, choice, change: chosen }];
 }

@@ -1,5 +1,6 @@
+import { wholeWithin } from "../../math/arguments.ts";
 import { type House, houseRule } from "./house.ts";
-import { LIMITS, requireWhole } from "./limits.ts";
+import { LIMITS } from "./limits.ts";
 import type { Pool } from "./stats.ts";
 
 export const DEFAULT_EFFORT = 4;
@@ -56,10 +57,10 @@ export function exceededLimit(check: Check, house: House = {}): "dice" | "reroll
   return (check.target ?? 0) > LIMITS.target ? "target" : null;
 }
 
-export function requireValidCheck(check: Check, house: House): void {
-  if (check.pool !== "X") requireWhole("pool", check.pool, LIMITS.amount);
-  for (const name of ["effort", "target", "rerolls"] as const) requireWhole(name, check[name] ?? 0, LIMITS[name]);
-  requireWhole("dice", planCheck(check, house).dice, LIMITS.dice);
+/** The limits keep the working of odds short. */
+export function requireWithinLimits(check: Check, house: House): void {
+  for (const name of ["effort", "target", "rerolls"] as const) wholeWithin(LIMITS[name])(name, check[name] ?? 0);
+  wholeWithin(LIMITS.dice)("dice", planCheck(check, house).dice);
 }
 
 export const isOnDie = (effort: number): boolean => effort >= LOWEST_FACE && effort <= HIGHEST_FACE;
@@ -84,7 +85,7 @@ export interface Score {
 
 /** Counts the final faces of a check: one for each die, or two at Pool 0. */
 export function scoreCheck(check: Check & { faces?: readonly number[] }, house: House = {}): Score {
-  requireValidCheck(check, house);
+  requireWithinLimits(check, house);
   const plan = planCheck(check, house);
   const faces = plan.dice === 0 ? [] : (check.faces ?? []);
   const successes = countedFaces(faces, plan.keepLower).filter((face) => isSuccess(face, plan.effort)).length;

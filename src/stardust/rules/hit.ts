@@ -1,6 +1,5 @@
 import type { Distribution } from "../../math/distribution.ts";
 import { type House, houseRule } from "./house.ts";
-import { LIMITS, requireWhole } from "./limits.ts";
 import type { Stat } from "./stats.ts";
 
 export const HIT_QUALITIES = ["criticalMiss", "miss", "graze", "hit", "criticalHit"] as const;
@@ -16,8 +15,6 @@ export const LEAST_MARGIN: Readonly<Record<HitQuality, number>> = {
 };
 
 export function hitQuality(successes: number, accuracy: number, house: House = {}): HitQuality {
-  requireWhole("successes", successes, LIMITS.amount);
-  requireWhole("accuracy", accuracy, LIMITS.amount);
   const margin = successes - accuracy;
   const missed = successes === 0 && houseRule(house, "zeroSuccessesMiss");
   const counted = missed ? Math.min(margin, LEAST_MARGIN.miss) : margin;

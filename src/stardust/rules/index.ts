@@ -1,10 +1,19 @@
-export { attackEffort, type Attack, type AttackEffort } from "./attack.ts";
-export { scoreCheck, type Check, type Score } from "./check.ts";
+export {
+  checkedAttackEffort as attackEffort,
+  checkedHitQuality as hitQuality,
+  checkedOdds as odds,
+  checkedRangeBracket as rangeBracket,
+  checkedRecover as recover,
+  checkedScoreCheck as scoreCheck,
+  checkedSuffer as suffer,
+} from "./library.ts";
+
+export type { Attack, AttackEffort } from "./attack.ts";
+export type { Check, Score } from "./check.ts";
 export type { Harm, HarmKind, Tier } from "./harms.ts";
-export { hitQuality, type HitQuality } from "./hit.ts";
+export type { HitQuality } from "./hit.ts";
 export type { House } from "./house.ts";
-export { odds } from "./odds.ts";
-export { rangeBracket, type Bracket } from "./range.ts";
-export { recover, type Activity, type Downtime, type Recovery } from "./recovery.ts";
-export { suffer, type Aftermath, type Blow, type Victim } from "./suffer.ts";
+export type { Bracket } from "./range.ts";
+export type { Activity, Downtime, Recovery } from "./recovery.ts";
+export type { Aftermath, Blow, Victim } from "./suffer.ts";
 export type { WeaponProperties } from "./weapon.ts";

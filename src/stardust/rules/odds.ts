@@ -1,10 +1,10 @@
 import { atLeast, binomial, type Distribution } from "../../math/distribution.ts";
-import { type Check, dieChance, planCheck, requireValidCheck } from "./check.ts";
+import { type Check, dieChance, planCheck, requireWithinLimits } from "./check.ts";
 import { type House, houseRule } from "./house.ts";
 
 /** The exact chance of each number of successes, for a player who spends every reroll they can. */
 export function successDistribution(check: Check, house: House = {}): Distribution {
-  requireValidCheck(check, house);
+  requireWithinLimits(check, house);
   const plan = planCheck(check, house);
   const spread = houseRule(house, "repeatRerolls") ? withRepeatedRerolls : withOneRerollEach;
   return spread(plan.dice, Math.max(0, check.rerolls ?? 0), dieChance(plan));

@@ -15,7 +15,6 @@ export const BRACKET_ENDS: Readonly<Record<Bracket, number>> = {
 
 /** Melee is under 1 m, as printed. Our ruling: every other boundary belongs to the nearer bracket. */
 export function rangeBracket(metres: number): Bracket {
-  if (!(metres >= 0)) throw new RangeError(`metres must be 0 or more, not ${String(metres)}`);
   if (metres < BRACKET_ENDS.melee) return "melee";
   return BRACKETS.find((bracket) => bracket !== "melee" && metres <= BRACKET_ENDS[bracket]) ?? "horizon";
 }

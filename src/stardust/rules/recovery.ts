@@ -1,5 +1,4 @@
 import { SECONDS_PER_HOUR } from "../../math/numbers.ts";
-import { requireOneOf } from "./limits.ts";
 import type { Meter } from "./meters.ts";
 
 export const ACTIVITIES = ["active", "resting", "recreating", "favorite", "sleeping"] as const;
@@ -34,8 +33,6 @@ export interface Recovery extends Meters {
 
 export function recover(state: Partial<Recovery>, downtime: Downtime): Recovery {
   const { hours = 0, activity = "active", danger = false, woke = false, hospital = false } = downtime;
-  if (!Number.isFinite(hours) || hours < 0) throw new RangeError(`hours must be 0 or more, not ${String(hours)}`);
-  requireOneOf("activity", activity, ACTIVITIES);
   // Whole seconds keep the sums exact, however a span is divided.
   const seconds = Math.round(hours * SECONDS_PER_HOUR);
   const fall = (meter: Meter, rate: number): [left: number, carry: number] => {

@@ -1,6 +1,7 @@
-import { type Harm, HARM_KINDS, type HarmKind, landingTier, type Tier, TIERS } from "./harms.ts";
+import { clamp } from "../../math/numbers.ts";
+import { type Harm, type HarmKind, landingTier, type Tier } from "./harms.ts";
 import { type House, houseRule } from "./house.ts";
-import { LIMITS, requireOneOf, requireWhole } from "./limits.ts";
+import { MOST_ON_METER } from "./limits.ts";
 import { crossings, DEFAULT_CAP, type Meter, THRESHOLD_HARM_KIND } from "./meters.ts";
 
 export interface Victim {
@@ -43,8 +44,6 @@ export interface Aftermath {
 export function suffer(victim: Victim, blow: Blow, house: House = {}): Aftermath {
   const { stress = 0, strain = 0, stressCap = DEFAULT_CAP, strainCap = DEFAULT_CAP, harms = [] } = victim;
   const { harm, stress: stressDealt = 0, strain: strainDealt = 0 } = blow;
-  requireWhole("stress", stressDealt, LIMITS.amount);
-  requireWhole("strain", strainDealt, LIMITS.amount);
   const state: Aftermath = { stress, strain, harms: [...harms], overflows: [], dead: false, events: [] };
   if (harm) takeHarm(state, harm, null);
   const spill = Math.max(0, stressDealt - Math.max(0, stressCap - stress));
@@ -55,8 +54,6 @@ export function suffer(victim: Victim, blow: Blow, house: House = {}): Aftermath
 }
 
 function takeHarm(state: Aftermath, harm: Harm, cause: Meter | null): void {
-  requireOneOf("tier", harm.tier, TIERS);
-  requireOneOf("kind", harm.kind, HARM_KINDS);
   const tier = landingTier(state.harms, harm.tier);
   if (tier) {
     const landed = { ...harm, tier };
@@ -74,7 +71,7 @@ function takeHarm(state: Aftermath, harm: Harm, cause: Meter | null): void {
 
 function moveMeter(state: Aftermath, meter: Meter, amount: number, cap: number, house: House): void {
   const from = state[meter];
-  const to = Math.max(0, from + amount);
+  const to = clamp(from + amount, 0, MOST_ON_METER);
   if (to === from) return;
   state[meter] = to;
   state.events.push({ type: "meter", meter, from, to });

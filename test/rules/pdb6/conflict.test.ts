@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { actionsLeft, canAmbush, endTurn, startTurn } from "../../../src/pdb6/rules/actions.ts";
 import { damage, harmedMeter } from "../../../src/pdb6/rules/attack.ts";
 import { defenseOf, defenseShares, guardFromCheck, isSameGuard } from "../../../src/pdb6/rules/defense.ts";
-import { enemy } from "../../../src/pdb6/rules/enemies.ts";
+import { enemy } from "../../../src/pdb6/rules/index.ts";
 import { healing, hoursStruck } from "../../../src/pdb6/rules/recovery.ts";
 import { vitals } from "../../../src/pdb6/rules/vitals.ts";
 
@@ -87,6 +87,6 @@ describe("vitals and recovery", () => {
 });
 
 test("an unknown tier or a fractional shift is refused by name", () => {
-  expect(() => enemy("boss")).toThrow(/tier is one of/);
+  expect(() => enemy("boss")).toThrow(/tier must be one of/);
   expect(() => enemy("low", { life: 0.5 })).toThrow(/life must be a whole number/);
 });

@@ -42,8 +42,12 @@ describe("odds", () => {
     expect(odds({ dice: 100, needed: 91 })).toBeCloseTo(1023 / 1024, 12);
   });
 
-  test.each([101, 2.5, NaN])("%d dice are refused by name", (dice) => {
-    expect(() => odds({ dice, needed: 1 })).toThrow(/dice must be a whole number/);
+  test.each([
+    [101, /dice is limited to 100/],
+    [2.5, /dice must be a whole number/],
+    [NaN, /dice must be a whole number/],
+  ])("%d dice are refused by name", (dice, message) => {
+    expect(() => odds({ dice, needed: 1 })).toThrow(message);
   });
 
   test("six Low enemies deal 12.5 a round to the unarmoured", () => {

@@ -9,6 +9,7 @@ import { morphElement } from "../../ui/index.ts";
 import { canWait, moveIntent, waitIntent } from "./order.ts";
 
 const DRAG_TYPE = "application/x-stardust-pdb6-combatant";
+const MOST_ACTION_PIPS = 12;
 
 /** The sidebar's tracker and its pop-out, with the fight that each shows. */
 const trackers = new Map<HTMLElement, Combat>();
@@ -25,7 +26,9 @@ function rowView(combat: Combat, combatant: Combatant): object {
     theme: gameOf(actor)?.id ?? "table",
     isOwner,
     actions: t("POOL.Tracker.Actions", { left, total }),
-    pips: Array.from({ length: Math.max(left, total) }, (_pip, index) => ({ isLeft: index < left })),
+    pips: Array.from({ length: Math.min(Math.max(left, total), MOST_ACTION_PIPS) }, (_pip, index) => ({
+      isLeft: index < left,
+    })),
     meters: overview?.meters.filter(({ hurt }) => hurt > 0),
     readied: overview?.readied.map(({ label, icon, roll }) => ({ label, icon, canRun: isOwner && roll !== undefined })),
     canWait: isOwner && canWait(combat, combatant),
