@@ -83,6 +83,8 @@ describe.each(Object.entries(CALLS))("%s", (path, good) => {
   test("names whichever argument is of the wrong kind", () => {
     for (const argument of Object.keys(good)) {
       for (const { value, name: blamed } of spoiled(good[argument], argument)) {
+        // An endless distance is the horizon.
+        if (blamed === "metres" && value === Infinity) continue;
         const error = new RegExp(`\\b${blamed}(\\[\\d])? must be`);
         expect(() => call({ ...good, [argument]: value }), JSON.stringify(value)).toThrow(error);
       }

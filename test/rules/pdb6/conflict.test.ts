@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { actionsLeft, canAmbush, endTurn, startTurn } from "../../../src/pdb6/rules/actions.ts";
+import { actionsLeft, canAmbush, endTurn, gainAction, startTurn } from "../../../src/pdb6/rules/actions.ts";
 import { damage, harmedMeter } from "../../../src/pdb6/rules/attack.ts";
 import { defenseOf, defenseShares, guardFromCheck, isSameGuard } from "../../../src/pdb6/rules/defense.ts";
 import { enemy } from "../../../src/pdb6/rules/index.ts";
@@ -89,4 +89,9 @@ describe("vitals and recovery", () => {
 test("an unknown tier or a fractional shift is refused by name", () => {
   expect(() => enemy("boss")).toThrow(/tier must be one of/);
   expect(() => enemy("low", { life: 0.5 })).toThrow(/life must be a whole number/);
+});
+
+test("gaining an action stops at the most that can be stored", () => {
+  const turn = { spent: 0, drained: 0, pending: 0 };
+  expect([0, 999, 1000].map((bonus) => gainAction({ ...turn, bonus }).bonus)).toEqual([1, 1000, 1000]);
 });

@@ -1,0 +1,64 @@
+// Every command and formula that we show to people, run for the sample characters.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { listFiles } from "../../../scripts/files.ts";
+import { listPacks } from "../../../scripts/packs/catalogue.ts";
+import { Library } from "../../../scripts/packs/documents.ts";
+import { ROOT } from "../../../scripts/paths.ts";
+import { command } from "../stage/cards.ts";
+import { createActor, done, notices, openStage } from "../stage/world.ts";
+
+const textsIn = (folder, ending) =>
+  listFiles(join(ROOT, folder), ending).map((file) => readFileSync(join(ROOT, folder, file), "utf8"));
+
+const matchesIn = (texts, pattern) => texts.flatMap((text) => text.match(pattern) ?? []);
+
+const pages = [readFileSync(join(ROOT, "README.md"), "utf8"), ...textsIn("docs", ".md"), ...textsIn("packs", ".yml")];
+const hints = textsIn("lang", ".json");
+
+/** A page marks where a command ends. In a hint it ends with its sentence or clause. */
+const commandsShown = (name) => ({
+  pages: matchesIn(pages, new RegExp(String.raw`(?<=[\`"]|\[\[|<code>)/${name}(?:-?6)? [^\`"\]<…]+(?=[\`"\]<])`, "g")),
+  hints: matchesIn(hints, new RegExp(String.raw`/${name} .+?(?= or |[,."])`, "g")),
+});
+
+const library = new Library();
+const samples = (folder) =>
+  library.documents(listPacks().find((pack) => pack.folder === folder)).filter(({ system }) => system);
+
+const GAMES = [
+  { id: "stardust", name: "sd", modifier: "effort", known: samples("stardust/skills") },
+  { id: "pdb6", name: "pdb", modifier: "pdb", known: [] },
+];
+const HEROES = GAMES.flatMap((game) => samples(`${game.id}/characters`).map((hero) => ({ ...game, hero })));
+
+test.each(HEROES)("every example that we show rolls for $hero.name", async ({ name, modifier, known, hero }) => {
+  await openStage();
+  // The stage has no compendiums, and a skill is known from the world's items just as well.
+  await done(Item.createDocuments(known));
+  const actor = await createActor(hero);
+  const help = (await command(`/${name} help`)).system.data.examples.map(({ example }) => example);
+  const shown = { ...commandsShown(name), help: help.filter((line) => !line.startsWith("/r ")) };
+  for (const lines of Object.values(shown)) expect(lines.length).toBeGreaterThan(3);
+
+  for (const line of new Set(Object.values(shown).flat())) {
+    const card = await command(line, [], hero.name).catch((error) => expect.unreachable(`${line}: ${error.message}`));
+    expect(card.isRoll, line).toBe(!line.endsWith("help"));
+  }
+
+  const formula = new RegExp(String.raw`(\d+|\(@\w+\))d6${modifier}\w+`, "g");
+  const formulas = new Set(matchesIn([...pages, ...hints, ...help], formula));
+  expect(formulas.size).toBeGreaterThan(1);
+  for (const one of formulas) {
+    const { dice } = await Roll.create(one, actor.getRollData()).evaluate();
+    expect(dice[0].results.length, one).toBeGreaterThan(0);
+  }
+  expect(notices()).toEqual([]);
+});
+
+test("the help's pistols are the sample skill Handguns", async () => {
+  await openStage();
+  await createActor(samples("stardust/characters").find(({ name }) => name === "Ilse Varga"));
+  expect((await command("/sd dex+1 pistols", [], "Ilse Varga")).system.data.label).toBe("Dexterity · Handguns");
+});
