@@ -21,3 +21,13 @@ export function parseWhole(typed: string): number | null {
   // Too many digits read as Infinity, which is for a limit to refuse.
   return Math.round(number) === number ? number : null;
 }
+
+/** The change that `+50`, `-20` or, in a box that showed 300, `300+50` asks for. Null for anything else. */
+export function changeIn(typed: string, shown: string): string | null {
+  const plain = plainTyping(typed);
+  const afterShown = plain.startsWith(shown) ? plain.slice(shown.length).trim() : "";
+  return [afterShown, plain].find((change) => /^[+-]/.test(change)) ?? null;
+}
+
+/** Where a sign means a change, `=-20` is the way to type a negative value. */
+export const withoutEquals = (typed: string): string => plainTyping(typed).replace(/^=/, "");

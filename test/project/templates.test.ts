@@ -35,6 +35,10 @@ describe("a template", () => {
     expect(matches(new RegExp(`\\{\\{> table/(${CONTROLS.join("|")})(?! null\\s)[\\s}].*`, "g"))).toEqual([]);
   });
 
+  test("has none of the browser's number boxes, which drop what is typed", () => {
+    expect(matches(/type=["']?number/g)).toEqual([]);
+  });
+
   test("gives a control no untranslated words", () => {
     expect(matches(/\s(label|blank|placeholder|aria-label)="(?!\{\{)\p{L}{2}.*?"/gu)).toEqual([]);
   });
@@ -55,6 +59,7 @@ describe("a control", () => {
     ifThen: (holds, yes, no) => (holds ? yes : no),
     eq: (a, b) => a === b,
     ne: (a, b) => a !== b,
+    gt: (a, b) => a > b,
     and: (...values) => values.slice(0, -1).every(Boolean),
     or: (...values) => values.slice(0, -1).some(Boolean),
   });
@@ -70,6 +75,13 @@ describe("a control", () => {
 
   test("writes a zero, leaves out what is false, and takes nothing from its caller", () => {
     const html = draw("{{> table/number null min=0 disabled=false autofocus=true}}", { label: "Stray", max: 3 });
-    expect(html.match(/[\w-]+(="[^"]*")?/g).sort()).toEqual(["autofocus", "input", 'min="0"', 'type="number"']);
+    const always = ["input", 'type="text"', 'autocomplete="off"', "data-number"];
+    const given = ["autofocus", 'min="0"', 'inputmode="numeric"'];
+    expect(html.match(/[\w-]+(="[^"]*")?/g).sort()).toEqual([...always, ...given].sort());
   });
+
+  test.each(["eitherWay=5", "min=-1", "min=0 holdsAmount=true", ""])(
+    "asks for no number pad where a sign may be needed: %j",
+    (given) => expect(draw(`{{> table/number null ${given}}}`)).not.toContain("inputmode"),
+  );
 });

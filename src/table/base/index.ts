@@ -1,5 +1,6 @@
 // Text, refusals, input, settings, and who is where.
 export * from "./actors.ts";
+export * from "./boxes.ts";
 export * from "./clicks.ts";
 export * from "./data-version.ts";
 export * from "./distance.ts";

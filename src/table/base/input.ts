@@ -1,5 +1,5 @@
 // Parsers for what arrives from another client, a macro or a text box. Unlike data fields, they refuse and never clamp.
-import { parseNumber, parseWhole } from "../../math/typed-numbers.ts";
+import { changeIn, parseNumber, parseWhole, withoutEquals } from "../../math/typed-numbers.ts";
 import { Refusal } from "./refusal.ts";
 import { phrase } from "./text.ts";
 
@@ -51,6 +51,15 @@ export function readNumber(value: unknown, rule: NumberRule = {}): number {
   if (!fractions && !isWhole) throw new Refusal("POOL.Refusal.NotWhole", { label });
   if (amount < min || amount > max) throw new Refusal("POOL.Refusal.OutOfRange", { label, min, max });
   return amount;
+}
+
+/** Reads a box that takes either a new value or a change to the one it showed. */
+export function readEntry(
+  box: { value: string; defaultValue: string },
+  rule: NumberRule = {},
+): { amount: number; isChange: boolean } {
+  const change = changeIn(box.value, box.defaultValue);
+  return { amount: readNumber(change ?? withoutEquals(box.value), rule), isChange: change !== null };
 }
 
 export const integer =

@@ -1,6 +1,6 @@
 // Draws a card for this viewer, and answers its buttons.
 import { renderTemplate } from "../../foundry/templates.ts";
-import { isSecondClick, Refusal, runForUser, t, unlessUnderWay } from "../base/index.ts";
+import { isSecondClick, Refusal, restoreControl, runForUser, stepOnArrow, t, unlessUnderWay } from "../base/index.ts";
 import { sendIntent } from "../engine/index.ts";
 import { effectView, previewLines } from "./effect-view.ts";
 import { applyIntent, undoIntent } from "./intents.ts";
@@ -28,8 +28,9 @@ async function act(id: string, action: string, target: HTMLElement, event: Event
   await run(card, target, event);
 }
 
-/** Undo after Apply and the reverse; otherwise the same control, or the next like it. */
+/** Undo after Apply and the reverse; otherwise the same control, which `data-box` tells from others like it. */
 function successorOf(target: HTMLElement, attribute: string): string {
+  if (target.dataset.box) return `[data-box="${CSS.escape(target.dataset.box)}"]`;
   const slot = target.closest<HTMLElement>("[data-slot]")?.dataset.slot;
   return slot === undefined
     ? `[${attribute}="${CSS.escape(target.getAttribute(attribute) ?? "")}"]`
@@ -47,7 +48,10 @@ function dispatch(id: string, attribute: string, event: Event): void {
   void unlessUnderWay(key, async () => {
     target.ariaBusy = "true";
     if (isByKeyboard) focused = { card: id, selector: successorOf(target, attribute) };
-    await runForUser(() => act(id, target.getAttribute(attribute) ?? "", target, event));
+    const isDone = await runForUser(() =>
+      act(id, target.getAttribute(attribute) ?? "", target, event).then(() => true),
+    );
+    if (!isDone) restoreControl(target);
     target.ariaBusy = null;
   });
 }
@@ -73,6 +77,7 @@ function keepFold(fold: HTMLDetailsElement, id: string): void {
 
 function listenTo(element: HTMLElement, id: string): void {
   element.addEventListener("click", (event) => dispatch(id, "data-card-action", event));
+  element.addEventListener("keydown", stepOnArrow);
   element.addEventListener("change", (event) => dispatch(id, "data-card-change", event));
   for (const row of element.querySelectorAll<HTMLElement>("[data-slot]")) {
     for (const type of ["pointerenter", "focusin", "input"]) row.addEventListener(type, () => refreshPreview(row));

@@ -1,4 +1,5 @@
 import morphdom from "morphdom";
+import { stepOnArrow } from "../base/index.ts";
 
 type Control = HTMLInputElement | HTMLTextAreaElement;
 
@@ -45,12 +46,13 @@ export function morphParts(parts: Record<string, HTMLElement>, content: HTMLElem
   return true;
 }
 
-/** What every window of ours needs, once: it notes typing, and lets the keyboard press what only looks like a button. */
+/** What every window of ours needs, once: it notes typing, and lets the keyboard step numbers and press buttons. */
 export function watchWindow(window: HTMLElement): void {
   window.addEventListener("input", ({ target }) => (target as HTMLElement).toggleAttribute("data-typing", true), true);
   for (const type of ["change", "focusout"]) {
     window.addEventListener(type, ({ target }) => (target as HTMLElement).removeAttribute("data-typing"), true);
   }
+  window.addEventListener("keydown", stepOnArrow);
   window.addEventListener("keydown", (event) => {
     const target = event.target as HTMLElement;
     if (!target.matches("[role=button]") || !["Enter", " "].includes(event.key)) return;

@@ -4,7 +4,7 @@ import { listen } from "../../foundry/hooks.ts";
 import { framePath, loadTemplate } from "../../foundry/templates.ts";
 import { Refusal, runForUser } from "../base/index.ts";
 import { setValueAt, valueAt } from "../engine/index.ts";
-import { type Control, nextValue } from "./controls.ts";
+import { type Control, readEdit } from "./controls.ts";
 import { morphParts, watchWindow } from "./morph.ts";
 
 export interface Panel<S> {
@@ -156,7 +156,7 @@ class PoolPanel<S, R> extends HandlebarsApp {
     if (!control.name) return;
     const path = control.name.split(".");
     const isValid = await this.#noting(control.name, () => {
-      const value = nextValue(control, valueAt(this.#spec.state, path));
+      const value = readEdit(control)(valueAt(this.#spec.state, path));
       if (!setValueAt(this.#spec.state, path, value))
         foundry.utils.setProperty(this.#spec.state as object, control.name, value);
       this.#spec.changed?.(this.#spec.state, control.name);

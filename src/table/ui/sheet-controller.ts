@@ -3,7 +3,7 @@ import { systemOf } from "../../foundry/documents.ts";
 import { loadTemplate } from "../../foundry/templates.ts";
 import { gameOf, idFrom, isSecondClick, nameOf, Refusal, runForUser, t } from "../base/index.ts";
 import { ItemModel, modelOf } from "../engine/index.ts";
-import { nextValue, readControl } from "./controls.ts";
+import { readEdit } from "./controls.ts";
 import { morphParts, watchWindow } from "./morph.ts";
 import { saveField } from "./save-field.ts";
 import { EDIT_ACTIONS, itemAt, VIEW_ACTIONS } from "./sheet-actions.ts";
@@ -154,14 +154,7 @@ export class SheetController implements Sheet<Subject> {
   #save(control: HTMLInputElement, name: string): Promise<void> {
     const subject = name.startsWith("item:") ? itemAt(this, control) : this.document;
     if (!subject) throw new Refusal("POOL.Refusal.Gone");
-    const path = name.replace(/^item:/, "");
-    // Read now: a redraw may refill the control before its turn to save comes.
-    if (control.hasAttribute("data-member")) {
-      const asTicked = control.cloneNode() as HTMLInputElement;
-      return saveField(subject, path, (members) => nextValue(asTicked, members));
-    }
-    const value = readControl(control);
-    return saveField(subject, path, () => value);
+    return saveField(subject, name.replace(/^item:/, ""), readEdit(control));
   }
 
   change(event: Event): void {

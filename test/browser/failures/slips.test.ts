@@ -65,7 +65,7 @@ async function mistypeEverywhere({ kind, type, system }) {
   await sheet.render({ force: true });
   sheet.element.querySelector("[data-action=toggleEditing][aria-pressed=false]")?.click();
   await sheet.render();
-  const boxes = () => sheet.element.querySelectorAll("input:is([type=number], [data-number])");
+  const boxes = () => sheet.element.querySelectorAll("input[data-number]");
   const found = { boxes: boxes().length, faults: [] };
   for (let at = 0; at < found.boxes; at++) {
     const { min, name, ariaLabel, dataset } = boxes()[at];
@@ -73,7 +73,8 @@ async function mistypeEverywhere({ kind, type, system }) {
       "2.5",
       "1e9",
       ...("optional" in dataset ? [] : ["", "abc"]),
-      ...(min >= 0 && min !== "" ? ["-3"] : []),
+      // In a box that holds an amount, a sign alone means a change.
+      ...(min >= 0 && min !== "" ? ("holdsAmount" in dataset ? ["=-3", "-1000"] : ["-3"]) : []),
     ];
     for (const entry of entries) {
       const [box, stored] = [boxes()[at], JSON.stringify(subject)];

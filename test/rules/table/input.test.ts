@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { readNumber } from "../../../src/table/base/input.ts";
+import { readEntry, readNumber } from "../../../src/table/base/input.ts";
 import { percent } from "../../../src/table/base/text.ts";
 
 beforeAll(() => void vi.stubGlobal("game", { i18n: { localize: (key) => key, format: (key) => key } }));
@@ -59,4 +59,21 @@ test.each([
 
 test("a chance is never rounded to a certainty", () => {
   expect([0, 0.0004, 0.6875, 0.9996, 1].map(percent)).toEqual(["0%", "<0.1%", "68.8%", ">99.9%", "100%"]);
+});
+
+test.each([
+  ["+50", "300", { amount: 50, isChange: true }],
+  ["−20", "300", { amount: -20, isChange: true }],
+  ["300+50", "300", { amount: 50, isChange: true }],
+  ["300 - 1,000", "300", { amount: -1000, isChange: true }],
+  ["-20+50", "-20", { amount: 50, isChange: true }],
+  ["-20", "-2", { amount: -20, isChange: true }],
+  ["3000", "300", { amount: 3000, isChange: false }],
+  ["=-20", "300", { amount: -20, isChange: false }],
+])("%j in a box that showed %s is %j", (value, defaultValue, entry) => {
+  expect(readEntry({ value, defaultValue })).toEqual(entry);
+});
+
+test.each(["200+50", "+50+50", "+", "="])("%j in a box that showed 300 is refused", (value) => {
+  expect(() => readEntry({ value, defaultValue: "300" })).toThrow("NotANumber");
 });

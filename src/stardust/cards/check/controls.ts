@@ -120,15 +120,8 @@ export const checkActions: Record<string, CardAction<CheckData>> = {
     rerollOn(card, (roll, throwMore) => rerollDice(roll, [Number(dataset.index)], throwMore)),
   rerollAll: (card) =>
     rerollOn(card, (roll, throwMore) => spendRerolls(roll, card.data.rerolls, card.data.house, throwMore)),
-  correct({ message }, target) {
-    const control = target as HTMLInputElement;
-    try {
-      return editCard(message, "correct", { part: control.dataset.part, value: readControl(control) });
-    } catch (error) {
-      control.value = control.defaultValue;
-      throw error;
-    }
-  },
+  correct: ({ message }, target) =>
+    editCard(message, "correct", { part: target.dataset.part, value: readControl(target as HTMLInputElement) }),
   rule: ({ message }, target) => editCard(message, "rule", (target as HTMLSelectElement).value),
   async aim({ message, data }) {
     const uuid = await chooseSubject(data.subject?.uuid, aimLabel(data));

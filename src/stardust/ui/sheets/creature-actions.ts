@@ -1,9 +1,9 @@
 // What the controls of a character sheet do.
 import { createEmbedded, deleteEmbedded, type Patch, saveSystem, systemOf } from "../../../foundry/documents.ts";
-import { isSameName, plainTyping } from "../../../math/names.ts";
-import { partyOf, phrase, readNumber, Refusal, signed, t } from "../../../table/base/index.ts";
+import { isSameName } from "../../../math/names.ts";
+import { partyOf, phrase, readEntry, readNumber, Refusal, signed, t } from "../../../table/base/index.ts";
 import { applyChange } from "../../../table/cards/index.ts";
-import { readControl, saveField, type Sheet, type SheetAction, type SheetView } from "../../../table/ui/index.ts";
+import { readEdit, saveField, type Sheet, type SheetAction, type SheetView } from "../../../table/ui/index.ts";
 import { blowOrder } from "../../changes/blow.ts";
 import { entryOf } from "../../changes/harms.ts";
 import { removeStatus, setCondition } from "../../changes/statuses.ts";
@@ -96,18 +96,17 @@ function typeIntoGauge(sheet: Sheet<Actor>, control: HTMLInputElement): Promise<
   const creature = creatureFor(sheet.document);
   const meter = METERS.find((id) => id === idAt(control)) ?? "stress";
   const label = t(`STARDUST.Meter.${meter}`);
-  const [, shown, change] = /^(\d*)\s*([+-].*)$/.exec(plainTyping(control.value)) ?? [];
-  if (change && (!shown || shown === control.defaultValue)) {
-    const amount = readNumber(change, { label });
+  const { amount, isChange } = readEntry(control, { label, min: -Infinity, max: Infinity });
+  if (isChange) {
     const title = phrase("STARDUST.Receipt.Amount", {
       meter: phrase(`STARDUST.Meter.${meter}`),
       amount: signed(amount),
     });
-    return applyChange(sheet.document, blowOrder({ [meter]: amount }), title);
+    return applyChange(sheet.document, blowOrder({ [meter]: readNumber(amount, { label }) }), title);
   }
   const max = meter === "stress" ? creature.cap(meter) : LIMITS.amount;
   return saveSystem<CreatureData>(sheet.document, {
-    [meter]: { value: readNumber(control.value, { label, min: 0, max }) },
+    [meter]: { value: readNumber(amount, { label, min: 0, max }) },
   });
 }
 
@@ -121,9 +120,10 @@ export const CREATURE_CONTROLS: SheetView<Actor>["changes"] = {
     return saveSystem<CreatureData>(document, { stats: { [idAt(control)]: stat } });
   },
   groupPoints(sheet, control) {
-    const [id, points] = [idAt(control), readControl(control)];
+    const [id, edit] = [idAt(control), readEdit(control)];
     return saveField(sheet.document, "system.groups", () => {
       const { groups } = creatureFor(sheet.document).toObject();
+      const points = edit(groups.find((one) => one.id === id)?.points);
       return [...groups.filter((one) => one.id !== id), { id, points }];
     });
   },

@@ -1,12 +1,12 @@
 import { listen } from "../../../foundry/hooks.ts";
 import { runForUser } from "../../base/index.ts";
-import { refuseBlankBar } from "../tokens/bars.ts";
+import { readBarFirst } from "../tokens/bars.ts";
 
 export function registerHud(): void {
   // Loaded with the first HUD. Until then there is nothing to redraw.
   let panel: typeof import("./panel.ts") | undefined;
   listen("renderTokenHUD", ({ actor }: { actor?: Actor | null }, element: HTMLElement) => {
-    element.addEventListener("change", refuseBlankBar, { capture: true });
+    element.addEventListener("change", readBarFirst, { capture: true });
     if (!actor) return;
     void runForUser(async () => {
       panel = await import("./panel.ts");

@@ -11,6 +11,7 @@ import {
   readNumber,
   runForUser,
   selectedActors,
+  stepOnArrow,
   t,
   wantsDialog,
 } from "../../base/index.ts";
@@ -136,6 +137,7 @@ function listenTo(panel: HTMLElement): void {
     const { dataset, value } = target as HTMLInputElement;
     entry[dataset.entry === "kind" ? "kind" : "amount"] = value;
   });
+  panel.addEventListener("keydown", stepOnArrow);
   panel.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.target as HTMLElement).matches("input")) return;
     event.preventDefault();

@@ -1,12 +1,16 @@
 import { savePath } from "../../../foundry/documents.ts";
-import { notify, phrase, readNumber, t } from "../../base/index.ts";
+import { notify, phrase, readEntry, readNumber, Refusal, restoreControl } from "../../base/index.ts";
 import { applyChange } from "../../cards/index.ts";
 import { changesOf } from "../../engine/index.ts";
 
-/** Sends what was typed into a token bar through the rules, with a receipt. */
-export async function typeIntoBar(actor: Actor, bar: string, typed: number, isDelta: boolean): Promise<void> {
+/** The HUD's box whose entry Foundry is about to hand to `typeIntoBar`. */
+let typedIn: HTMLInputElement | null = null;
+
+const barValue = (actor: Actor, bar: string): number => Number(foundry.utils.getProperty(actor.system, `${bar}.value`));
+
+async function moveBar(actor: Actor, bar: string, typed: number, isDelta: boolean): Promise<void> {
   const amount = readNumber(typed, isDelta ? {} : { min: 0 });
-  const current = Number(foundry.utils.getProperty(actor.system, `${bar}.value`));
+  const current = barValue(actor, bar);
   const change = isDelta ? amount : amount - current;
   if (change === 0) return;
   const order = changesOf(actor)?.forBar(bar, change);
@@ -14,9 +18,33 @@ export async function typeIntoBar(actor: Actor, bar: string, typed: number, isDe
   else await savePath(actor, `system.${bar}.value`, current + change);
 }
 
-/** The HUD would hand an emptied bar on as 0. */
-export function refuseBlankBar({ target }: Event): void {
-  if (!(target instanceof HTMLInputElement) || !/^bar[12]$/.test(target.name) || target.value.trim() !== "") return;
-  target.value = target.defaultValue;
-  notify(t("POOL.Refusal.NotANumber", { label: phrase("POOL.Amount") }));
+/** Sends what was typed into a token bar through the rules, with a receipt. The box then shows what came of it. */
+export async function typeIntoBar(actor: Actor, bar: string, typed: number, isDelta: boolean): Promise<void> {
+  const box = typedIn;
+  typedIn = null;
+  try {
+    await moveBar(actor, bar, typed, isDelta);
+  } finally {
+    if (box) box.value = box.defaultValue = `${barValue(actor, bar)}`;
+  }
+}
+
+/** Reads a bar's box before the HUD does, which would take a blank for 0 and knows no `−2` or `1,000`. */
+export function readBarFirst(event: Event): void {
+  const box = event.target as HTMLInputElement;
+  if (!/^bar[12]$/.test(box.name)) return;
+  typedIn = box;
+  // A share of the bar is for Foundry to read.
+  if (/\d\s*%\s*$/.test(box.value)) return;
+  try {
+    const { amount, isChange } = readEntry(box, { fractions: true, min: -Infinity, max: Infinity });
+    if (isChange) box.value = amount < 0 ? `${amount}` : `+${amount}`;
+    else box.value = amount < 0 ? `=${amount}` : `${amount}`;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    event.stopPropagation();
+    typedIn = null;
+    restoreControl(box);
+    notify(error.message);
+  }
 }
