@@ -47,7 +47,7 @@ test("wounds follow a change of Endurance, and bad numbers change nothing", asyn
   await gm.open("Ada");
   await gm.onSheet("toggleEditing");
   await buy(gm, "endurance", 6);
-  for (const typed of ["", "-3", "2.5", "7"]) {
+  for (const typed of ["", "=-3", "-30", "2.5", "7"]) {
     await gm.set(gm.sheet, "system.life.value", typed);
     expect(await gm.notifications(), typed).toHaveLength(1);
     expect(await gm.sheet.locator('[name="system.life.value"]').inputValue()).toBe("5");

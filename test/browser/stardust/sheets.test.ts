@@ -163,7 +163,8 @@ test("the book button opens the samples, and a sample's name fills in a typed ha
   await gm.click(gm.sheet.locator("[data-action=addHarm]").first());
   for (const [name, tier] of [
     ["concussion", "major"],
-    ["concussions", "minor"],
+    ["concussions", "major"],
+    ["concussion grenade", "minor"],
   ]) {
     await gm.fill(gm.dialog.locator("[name=name]"), name);
     expect(await gm.dialog.getByLabel("Tier").inputValue()).toBe(tier);

@@ -178,3 +178,17 @@ test("the skill box takes its own example, and a singular for a sample skill", a
   const skills = await gm.run(() => who("Ada").items.map(({ name, system }) => `${name} ${system.points}`));
   expect(skills).toEqual(["Rifles 2", "Hacking 1", "Blades 1", "Bow 1", "Bows 1"]);
 });
+
+test("a request and the GM screen's filter take a singular for a plural, and Turkish capitals", async () => {
+  const { gm } = await openGame(STARDUST);
+  await gm.run(async () => {
+    await who("Ada").createEmbeddedDocuments("Item", [{ name: "Rifles", type: "stardustSkill" }]);
+    await ChatMessage.create({ content: "[[/sd dex RİFLE]]" });
+  });
+  await gm.click(gm.page.locator("#chat [data-link=request]"));
+  expect(await gm.dialog.locator("[name=aid]").inputValue()).toBe("Rifles");
+  await gm.closeAll();
+  await gm.screen.toggle();
+  await keyIn(gm, gm.screen.window.locator("input[type=search]"), "GUARDS 2");
+  await expect.poll(() => gm.screen.names()).toEqual(["Guard 2"]);
+});
