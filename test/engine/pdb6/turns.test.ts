@@ -44,6 +44,17 @@ test("winding the tracker back and on bleeds once, and starts the turn afresh", 
   expect(stateOf("Bo")).toMatchObject({ actions: 3 });
 });
 
+test("a turn that version 0.1.0 played is not played again after a rewind", async () => {
+  await openPdb6({ ada: { conditions: ["bleeding"] } });
+  await startFight("Ada", "Bo");
+  const { life } = stateOf("Ada");
+  await done(game.combat.update({ [`flags.stardust-pdb6.lastRound.${game.combat.combatant.id}.end`]: 1 }));
+  await nextTurn();
+  expect(stateOf("Ada").life).toBe(life);
+  await nextTurn(2);
+  expect(stateOf("Ada").life).toBe(life - 1);
+});
+
 test("a defensive action protects an ally until its giver's next turn starts", async () => {
   await openPdb6();
   await startFight("Ada", "Bo", "Guard");

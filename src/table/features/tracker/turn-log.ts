@@ -41,10 +41,12 @@ export const isRunning = (combat: Combat): boolean => game.combats.has(combat.id
 
 type Turn = Omit<LoggedTurn, "take">;
 
-export function hasHad({ turns, forgotten }: TurnLog, { combatant, round, phase }: Turn): boolean {
-  return (
-    round <= forgotten || turns.some((one) => one.combatant === combatant && one.round === round && one.phase === phase)
-  );
+export function hasHad(combat: Combat, { combatant, round, phase }: Turn): boolean {
+  const { turns, forgotten } = turnLogOf(combat);
+  // A fight begun on version 0.1.0 noted only each combatant's latest round, whose events cannot be taken back.
+  const beforeLog = foundry.utils.getProperty(combat, `flags.${SYSTEM_ID}.lastRound.${combatant}.${phase}`) ?? 0;
+  if (round <= Math.max(forgotten, Number(beforeLog))) return true;
+  return turns.some((one) => one.combatant === combatant && one.round === round && one.phase === phase);
 }
 
 /** Each turn's start and end, numbered through the fight. */

@@ -34,7 +34,7 @@ async function applyEvent(
 
 async function playTurn(combat: Combat, turn: Omit<LoggedTurn, "take">): Promise<void> {
   const log = turnLogOf(combat);
-  if (hasHad(log, turn)) return;
+  if (hasHad(combat, turn)) return;
   await runForUser(() => applyEvent(combat, combat.combatants.get(turn.combatant), turn, log.take));
   await saveTurnLog(combat, { ...log, turns: [...log.turns, { ...turn, take: log.take }] });
 }
