@@ -2,8 +2,8 @@ import { defineConfig } from "vitest/config";
 
 const inFolder = (name: string) => ({ name, include: [`test/${name}/**/*.test.ts`] });
 
-// The rules keep no state, and the engine's files share one started client.
-const inNode = { isolate: false, testTimeout: 30_000 };
+// The rules keep no state, and the engine's files share one client, which the first test starts.
+const inNode = { isolate: false, testTimeout: 90_000 };
 const onTheBuild = { globalSetup: "test/build-first.ts", testTimeout: 90_000, hookTimeout: 90_000 };
 // The files of a worker share one Chromium, which ends with the worker.
 const inBrowser = { ...onTheBuild, isolate: false, expect: { poll: { timeout: 10_000 } } };
