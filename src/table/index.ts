@@ -92,11 +92,12 @@ export function initTable(installed: readonly Game[], rules: object): void {
   for (const kind of TABLE_CARDS) registerCard(kind, "table");
   for (const described of installed) registerGame(described);
   initFeatures(rules);
+  // Writes made while this client loads may arrive before `ready`.
+  followTokenWrites();
 }
 
 /** For Foundry's `ready` hook. */
 export function readyTable(): void {
-  followTokenWrites();
   watchEdits();
   // A new writer finishes what was begun before the clock or anyone else has their turn.
   watchCards();

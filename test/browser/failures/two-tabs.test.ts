@@ -30,11 +30,8 @@ const metersOf = async (seat) => (await seat.state("Kel")).slice(0, 2);
 const iconsOf = (seat, name) => seat.run((name) => who(name).effects.map(({ statuses }) => [...statuses].join()), name);
 const cardCount = (seat) => seat.run(() => game.messages.size);
 
-/** Leaves as in a crash or a power cut. */
-async function die({ world, client }) {
-  await client.run(() => addEventListener("pagehide", (event) => event.stopImmediatePropagation(), { capture: true }));
-  await world.leave(client);
-}
+/** The tab will leave as in a crash or a power cut, with no last word. */
+const dieSilently = () => addEventListener("pagehide", (event) => event.stopImmediatePropagation());
 
 describe.each(PLACES)("$where", ({ isElsewhere }) => {
   test.each(["first", "second"])("every blow lands once when the %s tab is slow", async (which) => {
@@ -68,8 +65,8 @@ describe.each(PLACES)("$where", ({ isElsewhere }) => {
   });
 
   test("the other tab takes over from one that died, and does what was asked meanwhile", async () => {
-    const { first, second, player1 } = await openTwice(isElsewhere);
-    await die(first);
+    const { world, first, second, player1 } = await openTwice(isElsewhere, openStardust, dieSilently);
+    await world.leave(first.client);
     await deal(player1, { stress: 5 });
     expect(await metersOf(player1)).toEqual([0, 0]);
     await losePatience(second);

@@ -48,3 +48,18 @@ test.each(CORES)("tokens changed in one write show it everywhere, to GM and play
     }
   }
 });
+
+test("a player who is still loading when they change sees it too", async () => {
+  const module = async () => {
+    if (location.search.includes("player1")) await new Promise((resolve) => (globalThis.goOnLoading = resolve));
+  };
+  const actors = [{ name: "Guard", type: "stardustNpc" }];
+  const tokens = NAMES.map((_name, at) => ["Guard", 100 * at, 100]);
+  const { world, gm, join } = await openTable({ module, cast: { actors, scene: { tokens } } });
+  const [arrival, joining] = [world.context.waitForEvent("page"), join("player1")];
+  const page = await arrival;
+  await page.waitForFunction(() => "goOnLoading" in globalThis);
+  await gm.run(async () => void (await game.system.api.apply(canvas.scene.tokens.contents, { stress: 5 })));
+  await page.evaluate(() => goOnLoading());
+  expect(Object.values(await (await joining).pools("stress"))).toEqual(NAMES.map(() => 5));
+});
