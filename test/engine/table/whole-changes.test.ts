@@ -141,7 +141,7 @@ test.each([1, 2, 3, 4, 5, 6])("a night for six is finished when the GM reloads a
   await openStardust({ scene: true, kel: { stress: { value: 96 } }, guard: { stress: { value: 96 } } });
   await createActor({ name: "Bo", type: "stardustCharacter", system: { stress: { value: 96 } } });
   const names = ["Kel", "Bo", "Guard", "Guard 1", "Guard 2", "Guard 3"];
-  let saved;
+  let saved: Promise<object> | undefined;
   let made = 0;
   // What the server holds as the next write sets out is all that a reload would find.
   preview.faults.failWrite = () => void (made++ === count && (saved = preview.dump()));

@@ -66,7 +66,11 @@ async function tidy(world, view, oracle, random): Promise<boolean> {
     async ({ strayed, renews, kept, halfway }) => {
       const system = { stress: { value: 0 }, strain: { value: 0 }, harms: [], conditions: [] };
       if (renews) await session.who("Eve").update({ system });
-      for (const [name, pool] of strayed) await session.who(name).update({ [`system.${pool}.lost`]: halfway });
+      // A value typed by hand would outlast the Undo of anything before it.
+      for (const [name, pool] of strayed) {
+        const actor = session.who(name);
+        await game.system.api.apply(actor, { [pool]: halfway - actor.system[pool].lost });
+      }
       const old = game.messages.size > 2 * kept ? game.messages.map(({ id }) => id).slice(0, -kept) : [];
       if (old.length > 0) await ChatMessage.deleteDocuments(old);
       return old;

@@ -50,10 +50,17 @@ const RULES = {
   },
 };
 
+interface Change {
+  number: number;
+  hours?: number;
+  pool?: string;
+  amount?: number;
+}
+
 export class Twin {
   readonly #name: string;
   /** Every list of standing changes that fits what users were told and what has been seen. */
-  #pasts = [[]];
+  #pasts: Change[][] = [[]];
 
   constructor(name: string) {
     this.#name = name;
