@@ -1,6 +1,9 @@
 // Two GMs, one of them in two tabs, and two players act at once, in bursts, over a bad connection. After each burst the
 // oracle checks the table.
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { World } from "../../browser/harness/world.ts";
 import { Oracle } from "./oracle.ts";
@@ -182,7 +185,10 @@ export async function playSession(options: SessionOptions): Promise<Record<strin
         if (await tidy(world, view, oracle, random)) oracle.accept(await world.settle().then(() => agreedView(world)));
       } catch (error) {
         const played = actions.map((action) => JSON.stringify(action)).join("\n");
-        const setting = JSON.stringify({ ...options, users, ...burst });
+        // No run can be repeated, so the world is kept for a look at its ledgers and cards.
+        const kept = join(tmpdir(), `broken-world-${seed}.json`);
+        writeFileSync(kept, JSON.stringify(await world.dump()));
+        const setting = JSON.stringify({ ...options, users, ...burst, kept });
         throw new Error(`${error.message.slice(0, 3000)}\n${setting}\n${played}`, { cause: error });
       }
     }
