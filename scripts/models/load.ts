@@ -33,7 +33,7 @@ const SHELL: object = new Proxy(function () {}, {
   apply: () => SHELL,
 });
 
-const EXTENDED = ["Roll", "Actor", "Item", "ChatMessage", "Combat", "Combatant"];
+const EXTENDED = ["Roll", "Actor", "Item", "ActiveEffect", "ChatMessage", "Combat", "Combatant"];
 
 async function loadGames(): Promise<Game[]> {
   const descriptors = listFiles(join(ROOT, "src")).filter((path) => /^[^/]+\/index\.ts$/.test(path));

@@ -69,6 +69,10 @@ export class Token {
     return this;
   }
 
+  async drawEffects(): Promise<void> {
+    this.refresh();
+  }
+
   destroy(): void {
     this.release();
     this.setTarget(false, { releaseOthers: false });

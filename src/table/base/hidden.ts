@@ -3,7 +3,7 @@ import { actorFrom } from "../../foundry/documents.ts";
 import { currentMode, type Mode } from "../../foundry/modes.ts";
 import { nameOf } from "./actors.ts";
 import { revealEnemies } from "./settings.ts";
-import { t } from "./text.ts";
+import { type Phrase, phrase, type PhraseData, t } from "./text.ts";
 
 /** Whether this user may see an actor's Defense and wounds. */
 export const seesDetailsOf = (actor: Actor | null): boolean =>
@@ -28,6 +28,10 @@ const isOpenToPlayers = (scene: Scene | null): boolean =>
 
 const isInView = (token: TokenDocument): boolean => !token.hidden && isOpenToPlayers(token.parent);
 
+/** The tracker shows a fight to those who can see its scene, or to everyone if it has none. */
+const isInTracker = ({ hidden, parent }: Combatant): boolean =>
+  !hidden && (!parent?.scene || isOpenToPlayers(parent.scene));
+
 /**
  * Players know of their own, and of whoever they can find: on a map that is open to them, in the tracker, or in their
  * sidebar. Hiding a creature's token or its row in the tracker outweighs the rest.
@@ -39,13 +43,15 @@ export function isHidden(actor: Actor): boolean {
   if (tokens.some(isInView)) return false;
   if (tokens.some(({ hidden }) => hidden)) return true;
   const isInSidebar = !actor.isToken && players().some((user) => actor.testUserPermission(user, "LIMITED"));
-  return combatants.length === 0 && !isInSidebar;
+  return !combatants.some(isInTracker) && !isInSidebar;
 }
 
 /** Players know a creature by its token's name, since its actor's may give away who it really is. */
 export function tokenName(actor: Actor): string {
   const tokens = tokensOf(actor);
-  const token = tokens.find(isInView) ?? tokens.find(({ hidden }) => !hidden) ?? tokens[0];
+  const seen = actor.token ?? tokens.find(isInView) ?? combatantsOf(actor).find(isInTracker)?.token;
+  // A token that they have not seen may be the disguise of someone whom they know.
+  const token = seen ?? (isHidden(actor) ? tokens[0] : null);
   return token?.name ?? (actor.hasPlayerOwner ? actor.name : actor.prototypeToken.name);
 }
 
@@ -55,13 +61,21 @@ export const publicName = (actor: Actor): string => (isHidden(actor) ? t("POOL.H
 /** What this user calls it. */
 export const knownName = (actor: Actor): string => (actor.isOwner ? nameOf(actor) : publicName(actor));
 
+/** For a refusal that names the creature. The GM's client may be refusing a player, so it carries both names. */
+export const namesOf = (actor: Actor): PhraseData => ({ name: knownName(actor), publicName: publicName(actor) });
+
+/** A refusal's reason as this user may read it. */
+export function toldTo(user: User, { key, data }: Phrase): Phrase {
+  return phrase(key, user.isGM || !data?.publicName ? data : { ...data, name: data.publicName });
+}
+
 /** A `publicName` from a card, as this user reads it: the GM is told who was hidden. */
 export function shownName(uuid: string, name: string): string {
   const actor = game.user.isGM && name === t("POOL.Hidden") ? actorFrom(uuid) : null;
   return actor ? t("POOL.HiddenAs", { name: nameOf(actor) }) : name;
 }
 
-/** Who sees a roll or a card unless its maker says otherwise: as they chose in chat, but the GM alone if the GM has put its roller out of sight. */
+/** Who sees a card unless its maker says otherwise: as they chose in chat, but the GM if its roller is out of sight. */
 export function usualMode(actor: Actor | null): Mode {
   const mode = currentMode();
   // At a table with no map an enemy has no place to be seen in. Its rolls are open, and only its name is not.

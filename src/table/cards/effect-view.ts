@@ -41,11 +41,12 @@ export function effectView(open: OpenCard, effect: Effect): EffectView {
   const actor = actorFrom(effect.actor);
   const canApply = !applied && mayApply(effect);
   const preview = canApply && (!actor || seesDetailsOf(actor)) ? previewLines(effect) : [];
+  const name = shownName(effect.actor, effect.name);
   return {
     slot: effect.slot,
     stamp: stampOf(effect.actor, effect.order),
     attempt,
-    label: effect.label ? say(effect.label) : shownName(effect.actor, effect.name),
+    label: effect.label ? t(effect.label.key, { ...effect.label.data, name }) : name,
     isApplied: applied !== null,
     isMinor: effect.timing === "now",
     lines: applied ? receiptView(applied).lines : preview,

@@ -20,7 +20,7 @@ export interface Effect {
   /** The actor's `publicName` when the card was made. */
   name: string;
   order: Order;
-  /** A heading, such as the outcome; the actor's name unless given. */
+  /** A heading, such as the outcome; the actor's name unless given. Its `{name}` is filled in for each reader. */
   label?: Phrase;
   /**
    * `now`: applied as the card is posted, like an action spent. `hit`: waits for Apply, or applies itself once the

@@ -4,7 +4,7 @@ import {
   arrayOf,
   gameOf,
   idFrom,
-  nameOf,
+  namesOf,
   type Parser,
   type Phrase,
   Refusal,
@@ -130,7 +130,7 @@ export const changesOf = (document: Actor | Item | null | undefined): GameChange
 
 export function changeFor(actor: Actor, order: Order): AnyChange {
   const change = [setField, countFromNow, ...(changesOf(actor)?.all ?? [])].find(({ id }) => id === order.change);
-  if (!change) throw new Refusal("POOL.Refusal.WrongGame", { name: nameOf(actor) });
+  if (!change) throw new Refusal("POOL.Refusal.WrongGame", namesOf(actor));
   return change;
 }
 

@@ -1,6 +1,6 @@
 // Every client sends named intents to the writer, which runs them one at a time.
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { idFrom, isRecord, type Parser, type Phrase, phrase, Refusal } from "../base/index.ts";
+import { idFrom, isRecord, type Parser, type Phrase, phrase, Refusal, toldTo } from "../base/index.ts";
 import { CHANNEL, inTurn, isWriter, onTakeover } from "./writer.ts";
 
 export interface IntentContext {
@@ -88,7 +88,7 @@ async function answer(sending: Sending, sender: User): Promise<void> {
   const refusal = await runOnce(sending, sender).then(
     (isDone) => (isDone ? null : undefined),
     (error: unknown) => {
-      if (error instanceof Refusal) return error.reason;
+      if (error instanceof Refusal) return toldTo(sender, error.reason);
       console.error(SYSTEM_ID, error);
       return phrase("POOL.Refusal.Unexpected");
     },

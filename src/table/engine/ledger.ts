@@ -1,6 +1,6 @@
 // Applies and undoes changes on a copy of one actor's data. A change and its record are saved in one update.
 import { isAllowedByHook } from "../../foundry/hooks.ts";
-import { isFighting, nameOf, type Phrase, phrase, Refusal } from "../base/index.ts";
+import { isFighting, namesOf, type Phrase, phrase, Refusal } from "../base/index.ts";
 import type { LedgerEntry } from "./actor-model.ts";
 import { changesOf, type Moment, type Order, stampOf } from "./change.ts";
 import { reverse } from "./first-release.ts";
@@ -151,10 +151,10 @@ export class Ledger {
   /** Refuses, with the true reason, to undo a change to the actor with this UUID that has left no record. */
   requireRecord(key: string, uuid: string): void {
     if (this.entry(key)) return;
-    const name = nameOf(this.actor);
-    if (this.actor.uuid !== uuid) throw new Refusal("POOL.Refusal.Relinked", { name });
-    if (this.history.isTrimmed) throw new Refusal("POOL.Refusal.TooOld", { name, max: LEDGER_LENGTH });
-    throw new Refusal("POOL.Refusal.NoRecord", { name });
+    const names = namesOf(this.actor);
+    if (this.actor.uuid !== uuid) throw new Refusal("POOL.Refusal.Relinked", names);
+    if (this.history.isTrimmed) throw new Refusal("POOL.Refusal.TooOld", { ...names, max: LEDGER_LENGTH });
+    throw new Refusal("POOL.Refusal.NoRecord", names);
   }
 }
 

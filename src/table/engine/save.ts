@@ -1,7 +1,7 @@
 // Stores ledgers, in as few writes as Foundry allows.
 import { announceByHook } from "../../foundry/hooks.ts";
 import { saveTokenActors, saveUndiffed, saveWorldActors } from "../../foundry/many-actors.ts";
-import { isInWorld, nameOf, Refusal } from "../base/index.ts";
+import { isInWorld, namesOf, Refusal } from "../base/index.ts";
 import { headingOf, toLedger } from "./history.ts";
 import { Ledger } from "./ledger.ts";
 import { patched, patchOf, type Stored } from "./paths.ts";
@@ -56,8 +56,8 @@ async function saveLedgers(ledgers: readonly Ledger[]): Promise<Map<Ledger, Refu
       const isPresent = isInWorld(ledger.actor) || ledger.actor.pack;
       if (isPresent && !hasLanded(write)) await saveUndiffed(ledger.actor, system).catch(console.warn);
       if (hasLanded(write)) continue;
-      const name = nameOf(ledger.actor);
-      failures.set(ledger, new Refusal(isPresent ? "POOL.Refusal.NotSaved" : "POOL.Refusal.ActorGone", { name }));
+      const names = namesOf(ledger.actor);
+      failures.set(ledger, new Refusal(isPresent ? "POOL.Refusal.NotSaved" : "POOL.Refusal.ActorGone", names));
     }
   }
   for (const ledger of ledgers) {

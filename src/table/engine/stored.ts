@@ -1,12 +1,12 @@
 // The part of an actor's stored data that play changes, and the world times in it.
 import { prefillSystem } from "../../foundry/documents.ts";
-import { nameOf, Refusal } from "../base/index.ts";
+import { namesOf, Refusal } from "../base/index.ts";
 import { type ActorData, type ActorModel, modelOf } from "./actor-model.ts";
 import { isSame, patchOf, type Path, setValueAt, type Stored, valueAt } from "./paths.ts";
 
 export function modelFor(actor: Actor): ActorModel {
   const model = modelOf(actor);
-  if (!model) throw new Refusal("POOL.Refusal.WrongGame", { name: nameOf(actor) });
+  if (!model) throw new Refusal("POOL.Refusal.WrongGame", namesOf(actor));
   return model;
 }
 

@@ -8,7 +8,7 @@ import { registerLinks } from "./chat/links.ts";
 import { registerRollers } from "./chat/rollers.ts";
 import { PoolActor } from "./documents/actor.ts";
 import { PoolCombat, PoolCombatant } from "./documents/combat.ts";
-import { PoolEffect } from "./documents/effect.ts";
+import { PoolEffect, watchWoundIcons } from "./documents/effect.ts";
 import { PoolItem } from "./documents/item.ts";
 import { PoolMessage } from "./documents/message.ts";
 import { registerHud } from "./hud/index.ts";
@@ -56,6 +56,7 @@ export function initFeatures(rules: object): void {
 
 export function readyFeatures(): void {
   watchFights();
+  watchWoundIcons();
   offerAftermath();
   onTakeover(mirrorAll);
   // With no GM online, owners keep their own icons in line.

@@ -64,13 +64,13 @@ function resultOf(card: OpposedCard): ReturnType<typeof opposedResult> | null {
 const withoutSecret = (card: OpposedCard): OpposedCard =>
   card.data.secret ? { ...card, data: { ...card.data, answer: null } } : card;
 
-function verdictOf(card: OpposedCard): string {
-  const { challenge, answer, opponent } = card.data;
+/** `names` are the challenger's and the opponent's. */
+function verdictOf(card: OpposedCard, names = [card.data.challenge.name, card.data.opponent.name]): string {
   const result = resultOf(card);
   if (!result && card.data.secret) return t("PDB6.Opposed.Secret");
-  if (!result) return opponent.name ? t("PDB6.Opposed.Waiting", { name: opponent.name }) : t("PDB6.Opposed.Open");
+  if (!result) return names[1] ? t("PDB6.Opposed.Waiting", { name: names[1] }) : t("PDB6.Opposed.Open");
   if (result.winner === null) return t("PDB6.Opposed.Tie");
-  return t("PDB6.Opposed.Wins", { name: [challenge, answer][result.winner]?.name ?? "", margin: result.margin });
+  return t("PDB6.Opposed.Wins", { name: names[result.winner] ?? "", margin: result.margin });
 }
 
 function effects(card: OpposedCard): Effect[] {
@@ -132,8 +132,9 @@ function opposedView(stored: Card<OpposedData>): OpposedView {
   const rolls = rollsOf(card);
   const { challenge, answer, opponent, stakes } = card.data;
   const result = resultOf(card);
+  const names = [shownName(card.actor, challenge.name), shownName(opponent.actor, opponent.name)];
   const sides = (answer ? [challenge, answer] : [challenge]).map((check, side) => ({
-    name: shownName(side === 0 ? card.actor : opponent.actor, check.name),
+    name: names[side] ?? "",
     title: check.title,
     correction: check.correction,
     successes: successesLabel(rolls[side]?.total ?? 0),
@@ -142,7 +143,7 @@ function opposedView(stored: Card<OpposedData>): OpposedView {
   }));
   return {
     sides,
-    verdict: verdictOf(card),
+    verdict: verdictOf(card, names),
     tone: result && (result.winner === null ? "partial" : "pass"),
     canAnswer: !answer && !secret && (game.user.isGM || !opponent.actor || actorFrom(opponent.actor)?.isOwner),
     canReopen: game.user.isGM && answer !== null,

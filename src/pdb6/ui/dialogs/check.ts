@@ -1,6 +1,15 @@
 import { actorFrom } from "../../../foundry/documents.ts";
 import type { Mode } from "../../../foundry/modes.ts";
-import { candidates, isFighting, nameOf, percent, seesDetailsOf, signed, t } from "../../../table/base/index.ts";
+import {
+  candidates,
+  isFighting,
+  nameOf,
+  percent,
+  seesDetailsOf,
+  shownName,
+  signed,
+  t,
+} from "../../../table/base/index.ts";
 import type { OddsSpec, RollChoice } from "../../../table/rolls/index.ts";
 import { askRoll, documentOptions, optionsOf, type SelectOption, type Tick } from "../../../table/ui/index.ts";
 import { conditionOptions, harmedMeterOptions, harmOptions, skillOptions } from "../../cards/choices.ts";
@@ -89,7 +98,7 @@ function aimView(actor: Actor | null, draft: Draft): AimView {
   const isAttack = draft.purpose === "attack";
   const chosen = snapshotTargets(draft.targets, isAttack ? draft.harm : null).map((target) => ({
     uuid: target.actor,
-    name: target.name,
+    name: shownName(target.actor, target.name),
     defense:
       isAttack &&
       seesDetailsOf(actorFrom(target.actor)) &&

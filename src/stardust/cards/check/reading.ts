@@ -75,7 +75,7 @@ function treatmentEffects({ data: { treatment, subject } }: CheckCard, { success
 
 function costEffect({ actor, data: { cost, rollerName: name } }: CheckCard): Effect[] {
   if (!actor || cost.stress + cost.strain === 0) return [];
-  const label = phrase("STARDUST.Card.CostTo", { name });
+  const label = phrase("STARDUST.Card.CostTo");
   return [{ slot: "cost", actor, name, label, timing: "hit", order: blowOrder(cost) }];
 }
 

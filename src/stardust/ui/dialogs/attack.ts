@@ -1,5 +1,5 @@
 import type { Mode } from "../../../foundry/modes.ts";
-import { nameOf, Refusal, say, signed, t } from "../../../table/base/index.ts";
+import { nameOf, Refusal, say, shownName, signed, t } from "../../../table/base/index.ts";
 import type { OddsSpec, RollChoice } from "../../../table/rolls/index.ts";
 import { askRoll, optionsOf, type SelectOption } from "../../../table/ui/index.ts";
 import {
@@ -51,6 +51,7 @@ interface AttackView extends PoolView, RowControls {
   shot: Shot;
   /** The name of each target. */
   tabs: string[];
+  target: string;
   brackets: SelectOption[];
   odds: OddsSpec;
 }
@@ -104,11 +105,13 @@ function attackView(attacker: CreatureModel, weapon: WeaponModel, draft: AttackD
   const shot = draft.shots[draft.shown];
   if (!shot) throw new Refusal("POOL.Refusal.Gone");
   const built = buildAttack(attacker, weapon, draft, shot);
+  const tabs = draft.shots.map(({ subject }) => (subject ? shownName(subject.uuid, subject.name) : ""));
   return {
     ...poolView(attacker, built),
     ...rowControls(draft, shot),
     shot,
-    tabs: draft.shots.map(({ subject }) => subject?.name ?? ""),
+    tabs,
+    target: tabs[draft.shown] || t("STARDUST.Card.NoTarget"),
     brackets: bracketOptions(draft, shot),
     odds: attackOdds(built.data),
   };

@@ -6,7 +6,7 @@ import {
   gameOf,
   games,
   isRecord,
-  nameOf,
+  knownName,
   notify,
   phrase,
   readNumber,
@@ -34,7 +34,7 @@ function ownActor(who: Who): Actor {
 
 function playFor(actor: Actor): Promise<GamePlay> {
   const played = gameOf(actor);
-  if (!played) throw new Refusal("POOL.Refusal.WrongGame", { name: actor.name });
+  if (!played) throw new Refusal("POOL.Refusal.WrongGame", { name: knownName(actor) });
   return playOf(played.id);
 }
 
@@ -53,7 +53,7 @@ function pick<T extends { id: string; label: string }>(choices: T[], asked: stri
     named[0];
   if (found) return found;
   const known = choices.map(({ label }) => label).join(", ");
-  throw new Refusal("POOL.Api.Unknown", { name: nameOf(actor), asked: `${asked}`.slice(0, 80), known });
+  throw new Refusal("POOL.Api.Unknown", { name: knownName(actor), asked: `${asked}`.slice(0, 80), known });
 }
 
 async function amountOrders(actor: Actor, amounts: unknown): Promise<ActorOrder[]> {

@@ -1,3 +1,5 @@
+import { listen } from "../../../foundry/hooks.ts";
+import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { seesDetailsOf } from "../../base/index.ts";
 import { modelOf } from "../../engine/index.ts";
 
@@ -9,4 +11,13 @@ export class PoolEffect extends ActiveEffect {
     const isWound = others.length === 0 && !!modelOf(actor)?.woundStatuses().includes(status);
     return (isWound && !seesDetailsOf(actor)) || super.isSuppressed;
   }
+}
+
+/** Foundry draws icons again when an effect changes, and here only who may see them does. */
+export function watchWoundIcons(): void {
+  listen(`${SYSTEM_ID}.rulesChanged`, () => {
+    if (game.user.isGM) return;
+    for (const token of canvas?.ready ? (canvas.tokens?.placeables ?? []) : []) void token.drawEffects();
+    void ui.combat?.render();
+  });
 }
