@@ -26,7 +26,13 @@ const GAMES = [
     game: { id: "pdb6", stat: "combat", pool: "life", attack: "attack", care: "heal", status: "bleeding" },
     command: "/pdb combat d1",
     types: ["pdbCharacter", "pdbEnemy"],
-    system: { life: { size: 60, lost: 2 }, defense: 0, secondary: 4, skills: { combat: 4, doctor: 3, endurance: 6 } },
+    system: {
+      life: { size: 60, lost: 2 },
+      defense: 0,
+      guards: [],
+      secondary: 4,
+      skills: { combat: 4, doctor: 3, endurance: 6 },
+    },
     items: [{ name: "Rope", type: "pdbGear" }],
   },
 ];
@@ -147,7 +153,7 @@ test.each(GAMES)("no player's page holds a secret name in $game.id", { timeout: 
       const fault = (what) => faults.push(`${way}; ${action.name}: ${what}`);
       await action.run(stage).catch((error) => fault(error.message.split("\n")[0]));
       await gm.world.settle();
-      const told = await gm.run(tidy, { uuids: [foe, table.hero], system: played.system });
+      const told = await gm.run(tidy, { uuids: [foe, table.hero, table.guard], system: played.system });
       const notices = [...(await gm.notifications()), ...(await player.notifications())];
       const isRefused = notices.length > 0;
       if (isRefused !== (action.refuses ?? false)) fault(`the notices are [${notices.join()}]`);
