@@ -9,6 +9,9 @@ import { equipHands, plant, watchForSecrets } from "./secrets/page.ts";
 const SEED = 1;
 const SECRET = "Xyzzy";
 
+/** Each way of hiding takes every third action, starting at another one, unless `SECRETS=all`. */
+const STRIDE = process.env.SECRETS === "all" ? 1 : 3;
+
 const OUTCOMES = { graze: { tier: "", strain: 1 }, hit: { tier: "", strain: 2 }, criticalHit: { tier: "", strain: 3 } };
 
 const GAMES = [
@@ -112,6 +115,7 @@ const leaksOf = (player) => player.client.run(() => takeLeaks());
 test.each(GAMES)("no player's page holds a secret name in $game.id", { timeout: 600_000 }, async (played) => {
   const { gm, player, ...table } = await openStage(played);
   const faults = [];
+  const untried = new Set(ACTIONS.filter(({ game = table.game.id }) => game === table.game.id));
   for (const [at, { way, mode, isRowHidden, ...hiding }] of WAYS.entries()) {
     const { actorName = SECRET, tokenName = SECRET, isLinked = false, token } = hiding;
     const source = { type: played.types[isLinked ? 0 : 1], system: played.system, items: played.items };
@@ -142,7 +146,8 @@ test.each(GAMES)("no player's page holds a secret name in $game.id", { timeout: 
 
     const stage: Stage = { gm, player, ...table, foe, startFight };
     const fitting = ACTIONS.filter(
-      (action) =>
+      (action, index) =>
+        (index + at) % STRIDE === 0 &&
         [undefined, table.game.id].includes(action.game) &&
         !(action.ignoresMode && mode) &&
         !(action.needsToken && !token) &&
@@ -150,6 +155,7 @@ test.each(GAMES)("no player's page holds a secret name in $game.id", { timeout: 
     );
     const [order] = fc.sample(fc.shuffledSubarray(fitting, { minLength: fitting.length }), { seed: SEED + at });
     for (const action of order) {
+      untried.delete(action);
       const fault = (what) => faults.push(`${way}; ${action.name}: ${what}`);
       await action.run(stage).catch((error) => fault(error.message.split("\n")[0]));
       await gm.world.settle();
@@ -177,6 +183,7 @@ test.each(GAMES)("no player's page holds a secret name in $game.id", { timeout: 
     await gm.run(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)));
   }
   expect(faults).toEqual([]);
+  expect([...untried].map(({ name }) => name)).toEqual([]);
 });
 
 test("the watch finds a name wherever it is put, even for a moment", async () => {
