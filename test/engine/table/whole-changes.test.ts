@@ -128,6 +128,34 @@ test("a Previous Turn that cannot be saved for one still lets the other's turn b
   expect(pdbState("Ada").life).toBe(3);
 });
 
+test.each([1, 2])("a Previous Turn is finished when the GM reloads after write %i", async (count) => {
+  await openPdb6({ ada: { conditions: ["bleeding"] } });
+  await startFight("Ada", "Bo");
+  await nextTurn();
+  let saved: Promise<object> | undefined;
+  let made = 0;
+  preview.faults.failWrite = () => void (made++ === count && (saved = preview.dump()));
+  await previousTurn();
+  await openStage({ saved: await saved });
+  expect(pdbState("Ada").life).toBe(4);
+  await nextTurn();
+  expect(pdbState("Ada").life).toBe(3);
+});
+
+test("a turn that was taken back for only some is played once more, though the GM misses Next Turn", async () => {
+  await openPdb6({ ada: { conditions: ["bleeding"] } });
+  await startFight("Ada", "Bo");
+  await nextTurn();
+  failWrites("nothing");
+  preview.faults.failWrite = ({ type, entries }) => type === "Actor" && entries.some(({ _id }) => _id === who("Bo").id);
+  await previousTurn();
+  notices();
+  const saved = await preview.dump();
+  saved.Combat[0].turn = 1;
+  await openStage({ saved });
+  expect(pdbState("Ada").life).toBe(3);
+});
+
 test("a night that cannot move the clock changes nobody, so pressing again repeats nothing", async () => {
   const party = await openParty(["Ada", "Bo"], 96);
   failWrites("Setting");

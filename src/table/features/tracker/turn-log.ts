@@ -13,6 +13,8 @@ export interface LoggedTurn {
 
 export interface TurnLog {
   turns: LoggedTurn[];
+  /** Those that the tracker has been wound back past, until they are played again. */
+  takenBack: LoggedTurn[];
   take: number;
   /** The last round whose events are no longer listed, and so can be neither taken back nor played again. */
   forgotten: number;
@@ -24,13 +26,19 @@ export const ROUNDS_KEPT = 5;
 const FLAG = `flags.${SYSTEM_ID}.turnLog`;
 
 export const turnLogOf = (combat: Combat): TurnLog =>
-  (foundry.utils.getProperty(combat, FLAG) as TurnLog | undefined) ?? { turns: [], take: 0, forgotten: 0 };
+  (foundry.utils.getProperty(combat, FLAG) as TurnLog | undefined) ?? {
+    turns: [],
+    takenBack: [],
+    take: 0,
+    forgotten: 0,
+  };
 
 export async function saveTurnLog(combat: Combat, log: TurnLog): Promise<void> {
   const forgotten = Math.max(log.forgotten, (log.turns.at(-1)?.round ?? 0) - ROUNDS_KEPT - 1);
-  const turns = log.turns.filter(({ round }) => round > forgotten);
+  const isKept = ({ round }: LoggedTurn): boolean => round > forgotten;
+  const [turns, takenBack] = [log.turns.filter(isKept), log.takenBack.filter(isKept)];
   try {
-    if (isRunning(combat)) await savePath(combat, FLAG, { ...log, turns, forgotten });
+    if (isRunning(combat)) await savePath(combat, FLAG, { ...log, turns, takenBack, forgotten });
   } catch (error) {
     // The fight may end while this is on its way.
     if (isRunning(combat)) throw error;
@@ -41,12 +49,16 @@ export const isRunning = (combat: Combat): boolean => game.combats.has(combat.id
 
 type Turn = Omit<LoggedTurn, "take">;
 
-export function hasHad(combat: Combat, { combatant, round, phase }: Turn): boolean {
+export const isSameTurn = (one: Turn, other: Turn): boolean =>
+  one.combatant === other.combatant && one.round === other.round && one.phase === other.phase;
+
+export function hasHad(combat: Combat, turn: Turn): boolean {
+  const { combatant, round, phase } = turn;
   const { turns, forgotten } = turnLogOf(combat);
   // A fight begun on version 0.1.0 noted only each combatant's latest round, whose events cannot be taken back.
   const beforeLog = foundry.utils.getProperty(combat, `flags.${SYSTEM_ID}.lastRound.${combatant}.${phase}`) ?? 0;
   if (round <= Math.max(forgotten, Number(beforeLog))) return true;
-  return turns.some((one) => one.combatant === combatant && one.round === round && one.phase === phase);
+  return turns.some((one) => isSameTurn(one, turn));
 }
 
 /** Each turn's start and end, numbered through the fight. */

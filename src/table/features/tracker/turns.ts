@@ -2,8 +2,8 @@
 import { listen } from "../../../foundry/hooks.ts";
 import { idFrom, isWorldNewer, phrase, runForUser } from "../../base/index.ts";
 import { changeOne, ledgerKey } from "../../cards/index.ts";
-import { asWriter, changesOf, Ledgers, modelOf, onTakeover, type TurnEvent } from "../../engine/index.ts";
-import { hasHad, type LoggedTurn, saveTurnLog, turnLogOf, turnsAhead, turnsMissed } from "./turn-log.ts";
+import { asWriter, changesOf, ledgerEntry, Ledgers, onTakeover, type TurnEvent } from "../../engine/index.ts";
+import { hasHad, isSameTurn, type LoggedTurn, saveTurnLog, turnLogOf, turnsAhead, turnsMissed } from "./turn-log.ts";
 
 /** While the order is being changed, Foundry may report turns that nobody took. */
 export const reordering = new Set<Combat>();
@@ -32,30 +32,46 @@ async function applyEvent(
   await changeOne(actor, [order], telling, { receipt: "ifSaid", fighting: phase !== "enterFight" });
 }
 
-async function playTurn(combat: Combat, turn: Omit<LoggedTurn, "take">): Promise<void> {
-  const log = turnLogOf(combat);
-  if (hasHad(combat, turn)) return;
-  await runForUser(() => applyEvent(combat, combat.combatants.get(turn.combatant), turn, log.take));
-  await saveTurnLog(combat, { ...log, turns: [...log.turns, { ...turn, take: log.take }] });
+const actorOf = (combat: Combat, { combatant }: LoggedTurn): Actor | null =>
+  combat.combatants.get(combatant)?.actor ?? null;
+
+const ledgerKeyOf = (combat: Combat, turn: LoggedTurn): string => ledgerKey(keyOf(combat, turn), "0", 0);
+
+function stillStands(combat: Combat, turn: LoggedTurn): boolean {
+  const actor = actorOf(combat, turn);
+  return actor !== null && ledgerEntry(actor, ledgerKeyOf(combat, turn))?.lines !== undefined;
 }
 
+async function playTurn(combat: Combat, turn: Omit<LoggedTurn, "take">): Promise<void> {
+  if (hasHad(combat, turn)) return;
+  const log = turnLogOf(combat);
+  const earlier = log.takenBack.find((one) => isSameTurn(one, turn));
+  // If its Undo could not be saved, it keeps its key and so is not applied twice.
+  const take = earlier && stillStands(combat, earlier) ? earlier.take : log.take;
+  await runForUser(() => applyEvent(combat, combat.combatants.get(turn.combatant), turn, take));
+  const takenBack = log.takenBack.filter((one) => one !== earlier);
+  await saveTurnLog(combat, { ...log, turns: [...log.turns, { ...turn, take }], takenBack });
+}
+
+async function undoTakenBack(combat: Combat, user: User): Promise<void> {
+  const standing = turnLogOf(combat).takenBack.filter((turn) => stillStands(combat, turn));
+  const ledgers = new Ledgers();
+  for (const [actor, turns] of Map.groupBy(standing, (turn) => actorOf(combat, turn))) {
+    const keys = turns.map((turn) => ledgerKeyOf(combat, turn));
+    if (actor) await runForUser(() => ledgers.of(actor).undo(keys, user.name));
+  }
+  const [failure] = (await ledgers.save()).values();
+  if (failure) throw failure;
+}
+
+/** The log is written first, so that the next writer can finish. */
 async function takeTurnsBack(combat: Combat, user: User): Promise<void> {
   const ahead = turnsAhead(combat);
   if (ahead.length === 0) return;
-  const ledgers = new Ledgers();
-  const byActor = Map.groupBy(ahead, ({ combatant }) => combat.combatants.get(combatant)?.actor);
-  for (const [actor, turns] of byActor) {
-    const keys = turns.map((turn) => ledgerKey(keyOf(combat, turn), "0", 0));
-    if (actor && modelOf(actor)) await runForUser(() => ledgers.of(actor).undo(keys, user.name));
-  }
-  const failures = await ledgers.save();
-  // Whoever could not be saved has still had their events. The others will have theirs again.
-  const standing = [...failures.keys()].flatMap(({ actor }) => byActor.get(actor) ?? []);
   const log = turnLogOf(combat);
-  const turns = [...log.turns.slice(0, -ahead.length), ...ahead.filter((turn) => standing.includes(turn))];
-  await saveTurnLog(combat, { ...log, turns, take: log.take + 1 });
-  const [failure] = failures.values();
-  if (failure) throw failure;
+  const turns = log.turns.slice(0, -ahead.length);
+  await saveTurnLog(combat, { ...log, turns, takenBack: [...log.takenBack, ...ahead], take: log.take + 1 });
+  await undoTakenBack(combat, user);
 }
 
 const forFight = (work: () => Promise<unknown>): Promise<void> => runForUser(() => asWriter(work));
@@ -80,6 +96,7 @@ function raiseForAll(combat: Combat | null, combatants: Iterable<Combatant>, pha
 /** Foundry raises a turn's events on one GM, who may leave before they are written, or on none if no GM is online. */
 async function catchUpWithFights(): Promise<void> {
   for (const combat of game.combats) {
+    await runForUser(() => undoTakenBack(combat, game.user));
     const { round, combatant } = combat;
     const last = turnLogOf(combat).turns.at(-1);
     if (last?.phase === "start" && last.round === round && last.combatant === combatant?.id) continue;
