@@ -9,7 +9,7 @@ import { equipHands, plant, watchForSecrets } from "./secrets/page.ts";
 const SEED = 1;
 const SECRET = "Xyzzy";
 
-/** Each way of hiding takes every third action, starting at another one, unless `SECRETS=all`. */
+/** The first way of hiding takes every action, which loads all scripts. The others take a third, unless `SECRETS=all`. */
 const STRIDE = process.env.SECRETS === "all" ? 1 : 3;
 
 const OUTCOMES = { graze: { tier: "", strain: 1 }, hit: { tier: "", strain: 2 }, criticalHit: { tier: "", strain: 3 } };
@@ -147,7 +147,7 @@ test.each(GAMES)("no player's page holds a secret name in $game.id", { timeout: 
     const stage: Stage = { gm, player, ...table, foe, startFight };
     const fitting = ACTIONS.filter(
       (action, index) =>
-        (index + at) % STRIDE === 0 &&
+        (at === 0 || (index + at) % STRIDE === 0) &&
         [undefined, table.game.id].includes(action.game) &&
         !(action.ignoresMode && mode) &&
         !(action.needsToken && !token) &&

@@ -39,7 +39,9 @@ describe.each(FIXTURES)("the world saved as %s", (name) => {
 
     // Until a migration is due, no stored value may be dropped or changed.
     if (versionOf(await world.dump()) === versionOf(saved)) {
-      expect([...(await world.writes()), ...(await gm.notifications())]).toEqual([]);
+      // The GM's user notes which browser leads.
+      const writes = (await world.writes()).filter((write) => write !== "update User");
+      expect([...writes, ...(await gm.notifications())]).toEqual([]);
       for (const kind of ["Actor", "Item", "ChatMessage"]) {
         const loaded = await gm.run((kind) => game.collections.get(kind).contents, kind);
         expect(loaded.map(ours)).toMatchObject(saved[kind].map(ours));

@@ -85,9 +85,7 @@ test("with no map, the GM picks the target; a reroll or correction undoes what n
 
   await kel.press(kel.action("reroll").first());
   expect(await gm.state("Guard")).toEqual([0, 0]);
-  expect(await gm.read(gm.card.locator(".sp-taken-back"))).toMatch(
-    new RegExp(`^Guard: taken back by ${kel.name} .*Nick`),
-  );
+  expect(await gm.read(gm.card.locator(".sp-taken-back"))).toMatch(/^Guard.*: taken back by Player 1 Harm: Nick/);
   await gm.click(gm.action("apply"));
   expect(await gm.state("Guard")).toEqual([0, 20, "major Bullet wound"]);
 

@@ -88,10 +88,10 @@ test.each(CORES)(
   },
 );
 
-test("a new world is given the version, and nothing else is written", async () => {
+test("a new world is given the version, and only its GM's browser is noted", async () => {
   const world = await openWorld();
   expect(versionIn(await world.dump()).value).toBe("1");
-  expect(await documentWrites(world)).toEqual([]);
+  expect(await documentWrites(world)).toEqual(["update User"]);
   expect(await world.gm.notifications()).toEqual([]);
 });
 
