@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { difference, reverse, setValueAt, valueAt } from "../../../src/table/engine/deltas.ts";
 import { idFrom } from "../../../src/table/base/ids.ts";
+import { reverse } from "../../../src/table/engine/first-release.ts";
+import { setValueAt, valueAt } from "../../../src/table/engine/paths.ts";
+import { difference } from "./first-release.ts";
 
 function undone(before, after, later = (_draft) => {}) {
   const deltas = JSON.parse(JSON.stringify(difference(before, after)));
@@ -11,7 +13,7 @@ function undone(before, after, later = (_draft) => {}) {
   return draft;
 }
 
-describe("reversing a change", () => {
+describe("reversing a change that version 0.1.0 recorded", () => {
   test("moves a number back by as much, keeping a later change to it", () => {
     expect(undone({ stress: 20 }, { stress: 30 }, (draft) => (draft.stress += 5))).toEqual({ stress: 25 });
   });
