@@ -3,7 +3,8 @@ import { CORES, USER_IDS } from "../browser/harness/index.ts";
 import { openSampleWorld } from "./sample-system.ts";
 
 test.each(CORES)("writes reach every client and survive a reload, on v%i", async (core) => {
-  const world = await openSampleWorld({ core, users: ["gm", "player1"] });
+  // In the warm profile the server outlives the last tab, and would not have to read the world back.
+  const world = await openSampleWorld({ core, users: ["gm", "player1"], warm: false });
   await world.gm.run(async () => {
     const hero = await createHero({ items: [{ name: "Rope", type: "tool" }] });
     await hero.update({ "system.life.value": 3 });

@@ -26,6 +26,8 @@ export class Client {
   readonly page: Page;
   readonly name: UserName;
   readonly id: string;
+  /** The tab's first uncaught exception, if it ever has one. */
+  readonly crashed: Promise<Error>;
   readonly #requests = new Set<Request>();
   #requestCount = 0;
   /** The system's scripts that were asked for, and may not have run yet. */
@@ -35,6 +37,7 @@ export class Client {
     this.page = page;
     this.name = name;
     this.id = USER_IDS[name];
+    this.crashed = new Promise((resolve) => page.once("pageerror", resolve));
     page.on("pageerror", (error) => errors.push(`${name}: ${error.stack ?? error.message}`));
     page.on("console", (message) => {
       if (message.type() === "error") errors.push(`${name}: ${message.text()} (${message.location().url})`);
@@ -47,6 +50,12 @@ export class Client {
     });
     page.on("requestfinished", (request) => this.#requests.delete(request));
     page.on("requestfailed", (request) => this.#requests.delete(request));
+  }
+
+  /** The tab may go on to serve another world. */
+  stopListening(): void {
+    const events = ["pageerror", "console", "request", "requestfinished", "requestfailed"];
+    for (const event of events) this.page.removeAllListeners(event);
   }
 
   /** Runs a function in the page. What it returns comes back as JSON, so a document arrives as its source. */

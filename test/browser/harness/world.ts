@@ -1,9 +1,10 @@
 import type { BrowserContext, BrowserContextOptions, Page } from "playwright-core";
-import { newProfile, warmProfile } from "./browser.ts";
+import { closeNewProfiles, newProfile, type Profile } from "./browser.ts";
 import { Client, type Progress, type UserName } from "./client.ts";
 import { installTimers, SHORT_TIMER_MS } from "./timers.ts";
+import { closeWarmProfile, keepCompiledTemplates, warmProfile } from "./warm-profile.ts";
 
-export { closeBrowser } from "./browser.ts";
+export const closeBrowser = (): Promise<void> => closeWarmProfile().then(closeNewProfiles);
 
 export const CORES = [13, 14] as const;
 
@@ -29,6 +30,13 @@ export interface WorldOptions {
   warm?: boolean;
 }
 
+export interface JoinOptions {
+  /** Gives the tab storage of its own, as on another device. */
+  isElsewhere?: boolean;
+  /** Runs once the page is there, before it has finished starting. */
+  whileLoading?: (page: Page) => unknown;
+}
+
 const FIRST_RUN_DONE = { _id: "firstRunDone0000", key: "stardust-pdb6.firstRunDone", value: "true", user: null };
 
 function pastFirstRun(saved: { Setting?: { key: string }[] } = {}): object {
@@ -39,14 +47,16 @@ function pastFirstRun(saved: { Setting?: { key: string }[] } = {}): object {
 }
 
 /** What each of a world's pages runs before its own code. */
-function setupScript({ saved, firstRun, manifest, template, module = [] }: WorldOptions): string {
+function setupScript({ saved, firstRun, manifest, template, module = [], warm }: WorldOptions): string {
   const data = { world: firstRun ? saved : pastFirstRun(saved), manifest, template };
-  const modules = [module].flat().map((code) => `await (${code.toString()})();`);
+  const modules = [warm ? keepCompiledTemplates : [], module].flat().map((code) => `await (${code.toString()})();`);
   // tsx wraps named functions in `__name`, and their text is what a page receives.
   return `globalThis.__name = (value) => value;
     (${installTimers.toString()})();
     globalThis.previewSetup = { ...${JSON.stringify(data)}, async module() { ${modules.join("")} } };`;
 }
+
+const ELSEWHERE = "Object.defineProperty(window, 'localStorage', { value: sessionStorage });";
 
 let warmWorlds = 0;
 
@@ -60,23 +70,26 @@ export class World {
   readonly errors: string[] = [];
   readonly core: number;
   readonly context: BrowserContext;
+  readonly #profile: Profile;
   readonly #options: WorldOptions;
   readonly #address: string;
   readonly #clients = new Set<Client>();
-  readonly #pages: Page[] = [];
+  /** Also those that are still loading. */
+  readonly #tabs = new Set<Client>();
 
-  private constructor(context: BrowserContext, url: string, options: WorldOptions) {
+  private constructor(profile: Profile, options: WorldOptions) {
     const { core = 13, name = "test", query, warm } = options;
-    this.context = context;
+    this.context = profile.context;
+    this.#profile = profile;
     this.core = core;
     this.#options = options;
     const world = warm ? `${name}-${++warmWorlds}` : name;
-    this.#address = `${url}?${new URLSearchParams({ world, core: `${core}`, ...query })}`;
+    this.#address = `${profile.url}?${new URLSearchParams({ world, core: `${core}`, ...query })}`;
   }
 
   static async open(options: WorldOptions = {}): Promise<World> {
-    const { context, url } = await (options.warm ? warmProfile() : newProfile(options.context));
-    const world = new World(context, url, options);
+    const profile = await (options.warm ? warmProfile() : newProfile(options.context));
+    const world = new World(profile, options);
     try {
       for (const user of options.users ?? ["gm" as const]) await world.join(user);
     } catch (error) {
@@ -90,17 +103,14 @@ export class World {
     return [...this.#clients];
   }
 
-  /** Opens a tab, also for a user who has one. `isElsewhere` gives it storage of its own, as on another device. */
-  async join(user: UserName, { isElsewhere = false } = {}): Promise<Client> {
-    const page = await this.context.newPage();
-    this.#pages.push(page);
-    await page.addInitScript(setupScript(this.#options));
-    if (isElsewhere)
-      await page.addInitScript("Object.defineProperty(window, 'localStorage', { value: sessionStorage })");
+  /** Opens a tab, also for a user who has one. */
+  async join(user: UserName, { isElsewhere = false, whileLoading }: JoinOptions = {}): Promise<Client> {
+    const page = await this.#profile.openTab(setupScript(this.#options) + (isElsewhere ? ELSEWHERE : ""));
     const client = new Client(page, user, this.errors);
-    const crashed = client.page.waitForEvent("pageerror", { timeout: 0 });
-    await client.page.goto(`${this.#address}&user=${user}`);
-    const failure = await Promise.race([client.loaded(), crashed]);
+    this.#tabs.add(client);
+    await page.goto(`${this.#address}&user=${user}`, { waitUntil: "domcontentloaded" });
+    await whileLoading?.(page);
+    const failure = await Promise.race([client.loaded(), client.crashed]);
     if (failure) throw new Error(`${user} could not join: ${failure.stack}\n${this.errors.join("\n")}`);
     this.#clients.add((this[user] = client));
     await this.settle();
@@ -111,6 +121,7 @@ export class World {
   async leave(who: UserName | Client): Promise<void> {
     const client = typeof who === "string" ? this[who] : who;
     this.#clients.delete(client);
+    this.#tabs.delete(client);
     await client.page.close();
     const isGone = (id: string) => !game.users.get(id).active;
     const remaining = this.clients.findLast(({ name }) => name === client.name);
@@ -165,6 +176,7 @@ export class World {
   }
 
   async close(): Promise<void> {
-    await (this.#options.warm ? Promise.all(this.#pages.map((page) => page.close())) : this.context.close());
+    for (const tab of this.#tabs) tab.stopListening();
+    await this.#profile.close([...this.#tabs].map(({ page }) => page));
   }
 }

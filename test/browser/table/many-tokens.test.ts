@@ -55,11 +55,13 @@ test("a player who is still loading when they change sees it too", async () => {
   };
   const actors = [{ name: "Guard", type: "stardustNpc" }];
   const tokens = NAMES.map((_name, at) => ["Guard", 100 * at, 100]);
-  const { world, gm, join } = await openTable({ module, cast: { actors, scene: { tokens } } });
-  const [arrival, joining] = [world.context.waitForEvent("page"), join("player1")];
-  const page = await arrival;
-  await page.waitForFunction(() => "goOnLoading" in globalThis);
-  await gm.run(async () => void (await game.system.api.apply(canvas.scene.tokens.contents, { stress: 5 })));
-  await page.evaluate(() => goOnLoading());
-  expect(Object.values(await (await joining).pools("stress"))).toEqual(NAMES.map(() => 5));
+  const { gm, join } = await openTable({ module, cast: { actors, scene: { tokens } } });
+  const player = await join("player1", {
+    async whileLoading(page) {
+      await page.waitForFunction(() => "goOnLoading" in globalThis);
+      await gm.run(async () => void (await game.system.api.apply(canvas.scene.tokens.contents, { stress: 5 })));
+      await page.evaluate(() => goOnLoading());
+    },
+  });
+  expect(Object.values(await player.pools("stress"))).toEqual(NAMES.map(() => 5));
 });

@@ -97,9 +97,8 @@ async function playBurst(world, random, actions, leaving: number) {
   const leaver = random.chance(absent ? 2 * leaving : leaving) ? random.pick([active[0], ...active]) : undefined;
   const reloads = leaver !== undefined && random.chance(0.4);
   const joiner = !leaver && random.chance(0.4) ? absent : undefined;
-  const arrival = joiner && world.context.waitForEvent("page");
-  const joining = joiner && world.join(joiner);
-  if (arrival) await (await arrival).waitForLoadState("domcontentloaded");
+  let joining;
+  if (joiner) await new Promise((whileLoading) => (joining = world.join(joiner, { whileLoading })));
   const plays = tabs.map((client, at) => {
     const own = actions.filter(({ tab }) => tab === at);
     const trouble = { ...TROUBLE, seed: random.upTo(2 ** 30) };
@@ -133,10 +132,10 @@ async function finishBurst(world, actions): Promise<void> {
 /** Resolves to a count of what happened, or throws with the burst that broke the books. */
 export async function playSession(options: SessionOptions): Promise<Record<string, number>> {
   const { seed, core, isAutomatic = false, leaving = 0.1, sabotage } = options;
-  const world = await World.open({ core, users: [], module: equipPage });
+  const world = await World.open({ core, users: [], module: equipPage, warm: true });
+  const results = new Map();
+  const reporting = await world.context.exposeFunction("report", (number, result) => void results.set(number, result));
   try {
-    const results = new Map();
-    await world.context.exposeFunction("report", (number, result) => void results.set(number, result));
     for (const user of USERS) await world.join(user);
     await setStage(world, isAutomatic);
     if (sabotage) for (const client of world.clients) await client.run(sabotage);
@@ -195,5 +194,6 @@ export async function playSession(options: SessionOptions): Promise<Record<strin
     return tally;
   } finally {
     await world.close();
+    await reporting.dispose();
   }
 }
