@@ -1,6 +1,9 @@
 import { defineConfig } from "vitest/config";
 
-const inFolder = (name: string) => ({ name, include: [`test/${name}/**/*.test.ts`] });
+const inFolders = (...names: string[]) => ({
+  name: names[0],
+  include: names.map((name) => `test/${name}/**/*.test.ts`),
+});
 
 // The rules keep no state, and the engine's files share one client, which the first test starts.
 const inNode = { isolate: false, testTimeout: 90_000 };
@@ -12,12 +15,10 @@ export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
-      { test: { ...inFolder("rules"), ...inNode } },
-      { test: { ...inFolder("engine"), ...inNode } },
-      { test: { ...inFolder("project"), ...onTheBuild } },
-      { test: { ...inFolder("preview"), ...inBrowser } },
-      { test: { ...inFolder("browser"), ...inBrowser } },
-      { test: { ...inFolder("properties"), ...inBrowser } },
+      { test: { ...inFolders("rules"), ...inNode } },
+      { test: { ...inFolders("engine"), ...inNode } },
+      { test: { ...inFolders("project"), ...onTheBuild } },
+      { test: { ...inFolders("browser", "properties", "preview"), ...inBrowser } },
     ],
   },
 });

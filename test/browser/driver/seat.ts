@@ -30,6 +30,11 @@ export class Seat {
     return this.step(this.client.reload());
   }
 
+  /** A tab waits twice for its user's leading tab to answer, and then takes its place. */
+  async losePatience() {
+    for (let wait = 0; wait < 2; wait++) await this.step(this.client.endTimers(2000));
+  }
+
   queueDice(...faces) {
     return this.client.queueDice(...faces);
   }

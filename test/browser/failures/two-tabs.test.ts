@@ -4,11 +4,6 @@ import { openTable, ownedBy } from "../driver/table.ts";
 import { openStardust } from "../stardust/table.ts";
 import { hurtOf, openStage } from "./cards.ts";
 
-/** A tab waits twice for the leading one to answer. */
-async function losePatience(seat) {
-  for (let wait = 0; wait < 2; wait++) await seat.step(seat.client.endTimers(2000));
-}
-
 /** No tab loses patience unless the test says so, however slow the machine is. */
 const stallTimers = () => timers.stall(1000);
 
@@ -43,7 +38,7 @@ describe.each(PLACES)("$where", ({ isElsewhere }) => {
       for (let blow = 0; blow < 10; blow++) void game.system.api.apply(who("Kel"), { stress: 1 });
       void who("Kel").toggleStatusEffect("prone", { active: true });
     });
-    await losePatience(slow);
+    await slow.losePatience();
     await slow.step(slow.client.release());
     for (const seat of [table.first, second, player1]) {
       expect([await metersOf(seat), await iconsOf(seat, "Kel"), await cardCount(seat)]).toEqual([
@@ -69,7 +64,7 @@ describe.each(PLACES)("$where", ({ isElsewhere }) => {
     await world.leave(first.client);
     await deal(player1, { stress: 5 });
     expect(await metersOf(player1)).toEqual([0, 0]);
-    await losePatience(second);
+    await second.losePatience();
     expect([await metersOf(player1), await cardCount(player1)]).toEqual([[5, 0], 1]);
   });
 

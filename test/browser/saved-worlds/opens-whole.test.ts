@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { openTable } from "../driver/table.ts";
-import { CORES, openWorld } from "../harness/index.ts";
+import { CORES } from "../harness/index.ts";
 import { readFacts } from "./facts.ts";
 
 const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
@@ -30,8 +30,9 @@ test("the saved worlds hold every type of document, and unlinked tokens with dat
 describe.each(FIXTURES)("the world saved as %s", (name) => {
   test.each(CORES)("opens whole on v%i, and play goes on", async (core) => {
     const { facts, world: saved } = read(name);
-    const world = await openWorld({ core, saved, users: ["gm", "player1"] });
-    const { gm } = world;
+    const { world, gm } = await openTable({ core, saved, users: ["gm", "player1"] });
+    // It was saved from another browser, whose tab might still be open.
+    await gm.losePatience();
     expect(await gm.run(readFacts)).toEqual(facts);
     expect(await gm.page.locator("#chat .sp-card").count()).toBe(
       facts.cards.filter(([type]) => type !== "base").length,
