@@ -9,3 +9,4 @@ declare const preview: PageValue;
 declare const Hooks: PageValue;
 declare const Roll: PageValue;
 declare const getDocumentClass: PageValue;
+declare const Handlebars: PageValue;

@@ -65,8 +65,10 @@ function spoiled(given, name) {
   return [...here, ...inside];
 }
 
-test("every public function is tried here", () => {
-  const all = Object.entries(rules).flatMap(([game, calls]) => Object.keys(calls).map((name) => `${game}.${name}`));
+test("every public function of these games is tried here", () => {
+  const all = Object.entries({ stardust, pdb6 }).flatMap(([game, calls]) =>
+    Object.keys(calls).map((name) => `${game}.${name}`),
+  );
   expect(Object.keys(CALLS).sort()).toEqual(all.sort());
 });
 

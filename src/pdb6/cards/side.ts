@@ -1,5 +1,6 @@
 // One side of a check on a card: its dice with their reasons, and what it costs its roller.
-import { counted, phrase, signed, t } from "../../table/base/index.ts";
+import { sum } from "../../math/numbers.ts";
+import { counted, phrase, seesWorkingOf, signed, t } from "../../table/base/index.ts";
 import type { Effect } from "../../table/cards/index.ts";
 import { diceView, type DieView } from "../../table/rolls/index.ts";
 import { pay } from "../changes/actions.ts";
@@ -64,7 +65,19 @@ export interface SideView {
   notes: string[];
 }
 
-export function sideView(check: Side, roll: Roll | undefined, margin: number | null): SideView {
+/** The same dice and successes, with no word of what ails or helps the roller. */
+function withoutReasons(check: Side): Side {
+  const total = (part: "dice" | "successes"): number => sum(check.modifiers.map((modifier) => modifier[part]));
+  const label = t("PDB6.Roll.Other");
+  const modifiers = [
+    { label, dice: total("dice"), successes: 0 },
+    { label, dice: 0, successes: total("successes") },
+  ];
+  return { ...check, modifiers, warnings: [] };
+}
+
+export function sideView(side: Side, roller: string, roll: Roll | undefined, margin: number | null): SideView {
+  const check = seesWorkingOf(roller) ? side : withoutReasons(side);
   const { correction } = check;
   const pool = poolOf(check);
   const faces = facesOf(roll);

@@ -1,4 +1,4 @@
-import { counted, integer, optional, phrase, Refusal, shape, string } from "../../table/base/index.ts";
+import { counted, integer, namesOf, optional, phrase, Refusal, shape, string } from "../../table/base/index.ts";
 import { defineChange, gmOnly } from "../../table/engine/index.ts";
 import { type CharacterData, type CharacterModel, characterOf } from "../data/character.ts";
 import { isSkill, MASTER, skillCost, skillLevel, UNTRAINED } from "../rules/skills.ts";
@@ -7,7 +7,7 @@ export const MAX_AWARD = 100;
 
 function characterFor(actor: Actor): CharacterModel {
   const character = characterOf(actor);
-  if (!character) throw new Refusal("PDB6.Refusal.NoPoints", { name: actor.name });
+  if (!character) throw new Refusal("PDB6.Refusal.NoPoints", namesOf(actor));
   return character;
 }
 
@@ -28,7 +28,7 @@ export const buySkill = defineChange<CharacterData, { skill: string; value: numb
   parse: shape({ skill: string(), value: integer(UNTRAINED, MASTER) }),
   mutate(data, { skill: id, value }, { actor }) {
     const skill = characterFor(actor).skill(id);
-    if (!skill || id.startsWith("item:")) throw new Refusal("PDB6.Refusal.NoSkill", { name: actor.name });
+    if (!skill || id.startsWith("item:")) throw new Refusal("PDB6.Refusal.NoSkill", namesOf(actor));
     if (isSkill(id)) data.skills[id] = value;
     else data.extraSkills = [...data.extraSkills.filter((one) => one.id !== id), { id, name: skill.name, value }];
     const cost = counted("PDB6.Receipt.Awarded", skillCost(value) - skillCost(skill.bought));

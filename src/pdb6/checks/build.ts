@@ -1,6 +1,6 @@
 // Turns a draft into the check that a card stores.
 import { sum } from "../../math/numbers.ts";
-import { isFighting, publicName, Refusal, t } from "../../table/base/index.ts";
+import { isFighting, namesOf, publicName, Refusal, t } from "../../table/base/index.ts";
 import { creatureFor, type CreatureModel, creatureOf } from "../data/creature.ts";
 import { enemyOf } from "../data/enemy.ts";
 import { FeatModel, featOf } from "../data/feat.ts";
@@ -101,7 +101,7 @@ export function buildCheck(actor: Actor | null, planned: Draft): Side {
   const isAmbushGone = planned.ambush !== "" && !creature?.ambushes.some(({ id }) => id === planned.ambush);
   const draft = isAmbushGone ? { ...planned, ambush: "", actions: actionCost(actor, planned.pace) } : planned;
   const skill = creature?.skill(draft.skill);
-  if (draft.skill && !skill) throw new Refusal("PDB6.Refusal.NoSkill", { name: actor?.name ?? "" });
+  if (draft.skill && !skill) throw new Refusal("PDB6.Refusal.NoSkill", actor ? namesOf(actor) : { name: "" });
   const isBarred = needsTraining(skill) && !draft.ticked.untrained;
   const offers = offersFor(creature, draft).filter(({ on }) => on);
   const modifiers = isBarred ? [] : [...named(offers), ...chosenModifiers(draft, offers)];

@@ -1,6 +1,6 @@
 // A check while it can still be changed: the roll dialog's state, and what a quick roll uses as it stands.
 import { actorFrom } from "../../foundry/documents.ts";
-import { isFighting, Refusal } from "../../table/base/index.ts";
+import { isFighting, namesOf, Refusal } from "../../table/base/index.ts";
 import { creatureFor, type CreatureModel, creatureOf } from "../data/creature.ts";
 import { type FeatModel, featOf } from "../data/feat.ts";
 import type { Harm } from "../data/fields.ts";
@@ -115,7 +115,7 @@ function startingPoint(actor: Actor | null, what: string): Pick<Draft, "skill" |
   const power = creature.powers.find((one) => one === model);
   if (power) return { skill: what, purpose: POWER_PURPOSES[power.use] };
   const skill = model?.isAttack ? model.attack.skill : what;
-  if (!creature.skill(skill)) throw new Refusal("PDB6.Refusal.NoSkill", { name: actor.name });
+  if (!creature.skill(skill)) throw new Refusal("PDB6.Refusal.NoSkill", namesOf(actor));
   if (model) return { skill, purpose: "attack", weapon: item?.id ?? "" };
   // With someone targeted, these two skills are almost always meant for them.
   if (skill === "combat" && targetedUuids().length > 0) return { skill, purpose: "attack" };

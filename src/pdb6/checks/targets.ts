@@ -28,7 +28,8 @@ export interface Target {
 }
 
 function strongest(parts: DefensePart[]): DefensePart[] {
-  const ranked = parts.toSorted((a, b) => Number(b.on) - Number(a.on) || b.value - a.value);
+  const byValue = parts.toSorted((one, other) => other.value - one.value);
+  const ranked = [...byValue.filter(({ on }) => on), ...byValue.filter(({ on }) => !on)];
   return Object.entries(PARTS_KEPT)
     .flatMap(([source, most]) => ranked.filter((part) => part.source === source).slice(0, most))
     .map((part) => ({ ...part, label: shortened(part.label) }));

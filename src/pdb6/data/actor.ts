@@ -1,5 +1,5 @@
 import { actorFrom, type PathOf } from "../../foundry/documents.ts";
-import { knownName, recordOf, signed, t, wantsDialog } from "../../table/base/index.ts";
+import { actsInSecret, knownName, recordOf, signed, t, wantsDialog } from "../../table/base/index.ts";
 import type { Overview } from "../../table/engine/index.ts";
 import { totalPool } from "../rules/check.ts";
 import { defenseOf } from "../rules/defense.ts";
@@ -65,8 +65,7 @@ export class PdbActorModel extends CreatureModel {
         icon: "fa-solid fa-shield-halved",
       };
     });
-    // An enemy's ambush stays secret even where its wounds are shown.
-    const known = this.parent.isOwner || this.parent.hasPlayerOwner ? this.ambushes : [];
+    const known = this.parent.isOwner || !actsInSecret(this.parent) ? this.ambushes : [];
     const ambushes = known.map(({ id, trigger }) => ({
       label: t("PDB6.Ambush.Spring", { trigger }),
       icon: "fa-solid fa-crosshairs",

@@ -1,6 +1,6 @@
 import { prefillSystem, systemOf } from "../../foundry/documents.ts";
 import { clamp, sum } from "../../math/numbers.ts";
-import { Refusal } from "../../table/base/index.ts";
+import { namesOf, Refusal } from "../../table/base/index.ts";
 import { actorModel, isLedgerWrite } from "../../table/engine/index.ts";
 import { actionsLeft, actionsThisTurn } from "../rules/actions.ts";
 import type { Skill } from "../rules/skills.ts";
@@ -142,9 +142,11 @@ export class CreatureModel extends actorModel<PlayState>(playStateFields) {
       }
     }
     if (system.life?.lost !== undefined && system.life.lost < this.life.max) system.spared = false;
-    // Hours that passed before a wound do not heal it.
+    // Hours that passed before a wound do not heal it, and nor do those of lying dead.
     const isWounded = METERS.some((meter) => (system[meter]?.lost ?? 0) > this[meter].lost);
-    if (isWounded) system.regeneratedTo = Math.max(system.regeneratedTo ?? this.regeneratedTo, game.time.worldTime);
+    if (isWounded || this.vitals().conditions.includes("dead")) {
+      system.regeneratedTo = Math.max(system.regeneratedTo ?? this.regeneratedTo, game.time.worldTime);
+    }
   }
 
   private valuesAsLosses(changed: object, source: object): Partial<Record<Meter, StoredMeter>> {
@@ -164,6 +166,6 @@ export const creatureOf = (actor: Actor | null | undefined): CreatureModel | nul
 
 export function creatureFor(actor: Actor): CreatureModel {
   const creature = creatureOf(actor);
-  if (!creature) throw new Refusal("PDB6.Refusal.OtherGame", { name: actor.name });
+  if (!creature) throw new Refusal("PDB6.Refusal.OtherGame", namesOf(actor));
   return creature;
 }

@@ -1,10 +1,10 @@
-import { integer, optional, type Phrase, phrase, shape, t } from "../../table/base/index.ts";
+import { idFrom, integer, optional, type Phrase, phrase, shape, t } from "../../table/base/index.ts";
 import { type ChangeContext, defineChange, type Order } from "../../table/engine/index.ts";
 import type { CreatureData } from "../data/creature-data.ts";
 import { creatureOf } from "../data/creature.ts";
 import { harmPhrase } from "../data/labels.ts";
 import type { Condition } from "../rules/conditions.ts";
-import type { Harm } from "../rules/harms.ts";
+import type { Harm, Tier } from "../rules/harms.ts";
 import type { Meter } from "../rules/meters.ts";
 import { type Blow, type BlowEvent, suffer } from "../rules/suffer.ts";
 import { houseRules } from "../settings.ts";
@@ -56,6 +56,14 @@ function tell(event: Exclude<BlowEvent, { type: "harm" }>): Phrase {
   }
 }
 
+/** An Undo can move the crossing to another blow. It is still the harm that was later treated, renamed or removed. */
+function thresholdHarmId({ harms }: CreatureData, meter: Meter, tier: Tier): string {
+  for (let count = 0; ; count++) {
+    const id = idFrom(`${meter}.${tier}.${count}`);
+    if (!harms.some((harm) => harm.id === id)) return id;
+  }
+}
+
 function mutate(data: CreatureData, input: BlowInput, context: ChangeContext): Phrase[] {
   const creature = creatureOf(context.actor);
   const victim = {
@@ -80,7 +88,7 @@ function mutate(data: CreatureData, input: BlowInput, context: ChangeContext): P
     const name = (event === named && context.name) || harm.name || defaultName(harm, cause);
     const { removal = "", modifiers = [] } = (cause ? null : input.harm) ?? {};
     data.harms.push({
-      id: context.newId(),
+      id: cause ? thresholdHarmId(data, cause, dealtAs) : context.newId(),
       name,
       tier: harm.tier,
       kind: harm.kind,

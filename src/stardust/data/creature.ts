@@ -1,5 +1,5 @@
 import { type PathOf, systemOf } from "../../foundry/documents.ts";
-import { isFighting, isRecord, phrase, recordOf, Refusal, t } from "../../table/base/index.ts";
+import { isFighting, isRecord, namesOf, phrase, recordOf, Refusal, t } from "../../table/base/index.ts";
 import { actorModel, isLedgerWrite, type Overview } from "../../table/engine/index.ts";
 import { DEFAULT_EFFORT } from "../rules/check.ts";
 import type { Combatant } from "../rules/conditions.ts";
@@ -163,6 +163,6 @@ export const creatureOf = (actor: Actor | null | undefined): CreatureModel | nul
 
 export function creatureFor(actor: Actor): CreatureModel {
   const creature = creatureOf(actor);
-  if (!creature) throw new Refusal("POOL.Refusal.WrongGame", { name: actor.name });
+  if (!creature) throw new Refusal("POOL.Refusal.WrongGame", namesOf(actor));
   return creature;
 }

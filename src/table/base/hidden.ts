@@ -5,11 +5,19 @@ import { nameOf } from "./actors.ts";
 import { revealEnemies } from "./settings.ts";
 import { type Phrase, phrase, type PhraseData, t } from "./text.ts";
 
-/** Whether this user may see an actor's Defense and wounds. */
+/** Whether every player may see an actor's Defense and wounds. */
+export const playersSeeDetailsOf = (actor: Actor | null): boolean =>
+  revealEnemies.get() || (actor?.hasPlayerOwner ?? false);
+
+/** Whether this user may. */
 export const seesDetailsOf = (actor: Actor | null): boolean =>
-  game.user.isGM ||
-  revealEnemies.get() ||
-  (actor !== null && (actor.hasPlayerOwner || actor.testUserPermission(game.user, "OBSERVER")));
+  game.user.isGM || playersSeeDetailsOf(actor) || (actor?.testUserPermission(game.user, "OBSERVER") ?? false);
+
+/** Whether this user may read why a roll has the dice that it has, which names its roller's wounds. */
+export const seesWorkingOf = (roller: string): boolean => !roller || seesDetailsOf(actorFrom(roller));
+
+/** What the GM's creatures do on the quiet, such as recovering or lying in ambush, stays secret even in plain view. */
+export const actsInSecret = (actor: Actor): boolean => !actor.hasPlayerOwner;
 
 const players = (): User[] => game.users.filter((user) => !user.isGM);
 

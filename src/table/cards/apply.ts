@@ -3,6 +3,7 @@ import { actorFrom, isOwnedBy } from "../../foundry/documents.ts";
 import { isAllowedByHook } from "../../foundry/hooks.ts";
 import { currentMode } from "../../foundry/modes.ts";
 import {
+  actsInSecret,
   anything,
   arrayOf,
   boolean,
@@ -121,7 +122,7 @@ async function changeMany(
   const from = game.time.worldTime;
   const others = bystanders(named, seconds).flatMap((actor) => {
     const order = changesOf(actor)?.forClock({ now: from + seconds, fighting: isFighting(actor) });
-    return order ? rowOf({ actor, order }, BYSTANDER + idFrom(actor.uuid), !actor.hasPlayerOwner) : [];
+    return order ? rowOf({ actor, order }, BYSTANDER + idFrom(actor.uuid), actsInSecret(actor)) : [];
   });
   const left = [...named, ...others];
   const ahead = clockFollowers().flatMap((actor) => (hasLivedPast(actor, from) ? (actor.uuid ?? "") : []));

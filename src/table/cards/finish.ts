@@ -31,7 +31,8 @@ export async function finishOrders(open: OpenReceipt, rows: readonly Left[]): Pr
       const actor = requireActor(row);
       if (!message.author || !mayOrder(message.author, actor, row.order)) throw new Refusal("POOL.Refusal.NotYours");
       const ledger = ledgers.of(actor);
-      const moment = movesClock(open) && data.from !== null ? { now: data.from } : {};
+      const isLate = !data.ahead.includes(row.actor);
+      const moment = movesClock(open) && data.from !== null ? { now: data.from, isLate } : {};
       ledger.apply(row.order, { key: ledgerKey(message.id, row.slot, 0), receipt: true, ...moment });
       return ledger;
     }),

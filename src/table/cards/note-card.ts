@@ -12,6 +12,8 @@ export interface Note {
   title: string;
   img: string;
   facts: string[];
+  /** Sentences, in plain text. */
+  lines: string[];
   examples: { example: string; meaning: string }[];
   description: string;
 }
@@ -23,17 +25,18 @@ export const noteCard: CardKind<Note, Note> = {
     title: text(),
     img: text(),
     facts: list(text()),
+    lines: list(text()),
     examples: list(group({ example: text(), meaning: text() })),
     description: html(),
   }),
   template: "table/note-card",
-  summary: ({ data }) => [data.title, ...data.facts].join(" · "),
+  summary: ({ data }) => [data.title, ...data.facts, ...data.lines].join(" · "),
   theme: ({ game: id }) => id,
   view: async ({ data }) => ({ ...data, description: await enrich(data.description, null) }),
 };
 
 export const postNote = (note: Pick<Note, "game" | "title"> & Partial<Note>, posting?: Posting): Promise<ChatMessage> =>
-  postCard(noteCard, { img: "", facts: [], examples: [], description: "", ...note }, posting);
+  postCard(noteCard, { img: "", facts: [], lines: [], examples: [], description: "", ...note }, posting);
 
 export function postItem(item: Item): Promise<ChatMessage> {
   const model = systemOf(item, ItemModel);

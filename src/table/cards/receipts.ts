@@ -1,6 +1,6 @@
 // Where each effect of a card stands. The actor's ledger has the last word, so a lost receipt doubles nothing.
 import { actorFrom, saveSystem } from "../../foundry/documents.ts";
-import { isHidden, requireActor, say, seesDetailsOf, shownName, t } from "../base/index.ts";
+import { actsInSecret, isHidden, requireActor, say, seesDetailsOf, shownName, t } from "../base/index.ts";
 import { Ledger, type LedgerEntry, ledgerEntry, Ledgers, saveLedger, type Span } from "../engine/index.ts";
 import type { Effect } from "./kind.ts";
 import type { CardData, OpenCard, Receipt } from "./model.ts";
@@ -114,7 +114,7 @@ export function isShown({ id, actor: uuid, lines, seenBy }: Receipt): boolean {
   const isBystander = id.startsWith(BYSTANDER);
   if (isBystander && lines.length === 0) return false;
   if (game.user.isGM || seenBy) return game.user.isGM || seenBy === "all";
-  return actor !== null && (isBystander ? actor.hasPlayerOwner : !isHidden(actor));
+  return actor !== null && !(isBystander ? actsInSecret(actor) : isHidden(actor));
 }
 
 export interface ReceiptLines {

@@ -29,6 +29,8 @@ export interface Step extends LedgerEntry, Moment {
   /** What the user called the result. */
   name?: string;
   edit?: Edit;
+  /** The key of an undone step that stood here, with others following from it. */
+  placeOf?: string;
   /** What it did to the stored data. */
   patch: Stored;
 }
@@ -98,14 +100,13 @@ export function historyOf(actor: Actor, data: Stored, isFresh = false): History 
   return { start, steps, old, closed, isTrimmed: heading?.isTrimmed ?? old.length >= LEDGER_LENGTH };
 }
 
-/** Folds the oldest steps into the start: those past a limit, and those that no Undo can reach back to. */
+/** Folds the steps that are past a limit into the start. */
 function trimmed(history: History): History {
   const { start, steps, old, closed } = history;
   const receipts = steps.filter(({ stamp }) => stamp);
   const oldestReceipt = receipts.at(-LEDGER_LENGTH - 1);
   const firstAllowed = Math.max(steps.length - MOST_STEPS, oldestReceipt ? steps.indexOf(oldestReceipt) + 1 : 0);
-  const firstKept = steps.findIndex(({ lines }, at) => at >= firstAllowed && lines);
-  const dropped = firstKept < 0 ? steps : steps.slice(0, firstKept);
+  const dropped = steps.slice(0, firstAllowed);
   const dropsUndoable = dropped.some(({ lines }) => lines);
   const keptOld = dropsUndoable ? [] : old.slice(Math.max(0, old.length + receipts.length - LEDGER_LENGTH));
   const silent = dropped.filter(({ order, stamp }) => order && !stamp).map(({ key }) => ({ key }));

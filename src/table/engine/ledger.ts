@@ -16,6 +16,10 @@ export interface Recording extends Partial<Moment> {
   name?: string;
   /** `ifSaid` is for turn events: they can be taken back, and have a receipt only when they have something to say. */
   receipt: boolean | "ifSaid";
+  /** It does again what this undone key did, and so goes before whatever followed from that. */
+  inPlaceOf?: string | undefined;
+  /** It was due at `now`, and so goes before whatever has happened since. */
+  isLate?: boolean;
 }
 
 /** A span of world time that is being undone. */
@@ -53,13 +57,17 @@ export class Ledger {
   }
 
   /** Applies an order once per key, and returns its record. Throws a Refusal, and is then as it was. */
-  apply(order: Order, { key, name, receipt, ...given }: Recording): LedgerEntry {
+  apply(order: Order, { key, name, receipt, inPlaceOf, isLate, ...given }: Recording): LedgerEntry {
     const { actor, history } = this;
     const earlier = this.entry(key);
     if (earlier) return earlier;
     if (!isAllowedByHook("preApply", { actor, order })) throw new Refusal("POOL.Refusal.Vetoed");
-    const step = { key, order, ...momentOf(actor), ...given, ...(name && { name }) };
-    const { data, lines } = playStep(this, this.data, step);
+    const place = history.steps.find(({ placeOf }) => placeOf && placeOf === inPlaceOf);
+    const step = { key, order, ...momentOf(actor), ...given, ...(place && { now: place.now }), ...(name && { name }) };
+    let at = history.steps.length;
+    if (place) at = history.steps.indexOf(place);
+    else if (isLate) at = this.#firstAfter(step.now);
+    const { data, lines } = playStep(this, this.#dataBefore(at), step);
     this.news.push({ hook: "apply", detail: { actor, order, lines } });
     const hasReceipt = receipt === "ifSaid" ? lines.length > 0 : receipt;
     // A step that changes nothing now may do once an earlier one is undone.
@@ -67,6 +75,7 @@ export class Ledger {
     return this.#add(
       { ...step, ...(receipt && { lines }), ...(hasReceipt && { stamp: stampOf(actor.uuid, order) }) },
       data,
+      at,
     );
   }
 
@@ -93,10 +102,23 @@ export class Ledger {
     return lines;
   }
 
-  #add(given: Omit<Step, "patch">, data: Stored): Step {
-    const step = { ...given, patch: patchOf(this.data, data) };
-    this.history.steps.push(step);
-    this.data = data;
+  #dataBefore(at: number): Stored {
+    const { start, steps } = this.history;
+    return at === steps.length ? this.data : dataAfter(start, steps.slice(0, at));
+  }
+
+  #firstAfter(time: number): number {
+    return this.history.steps.findLastIndex(({ now }) => now <= time) + 1;
+  }
+
+  /** `data` is what the step left. Any steps from `at` on are played again after it. */
+  #add(given: Omit<Step, "patch">, data: Stored, at = this.history.steps.length): Step {
+    const { steps } = this.history;
+    const before = this.#dataBefore(at);
+    const step = { ...given, patch: patchOf(before, data) };
+    const later = replay(this, steps.splice(at), { recorded: before, onto: data, seconds: 0, isLeftOut: () => false });
+    steps.push(step, ...later.steps);
+    this.data = dataAfter(data, later.steps);
     this.isChanged = true;
     return step;
   }
@@ -143,9 +165,8 @@ export class Ledger {
 
   /** The first undone step, or for someone whom the span did not touch, the first that came after it. */
   #firstAffected(isUndone: (step: Step) => boolean, span?: Span): number {
-    const { steps } = this.history;
-    const own = steps.findIndex(isUndone);
-    return own >= 0 || !span ? own : steps.findLastIndex(({ now }) => now <= span.from) + 1;
+    const own = this.history.steps.findIndex(isUndone);
+    return own >= 0 || !span ? own : this.#firstAfter(span.from);
   }
 
   /** Refuses, with the true reason, to undo a change to the actor with this UUID that has left no record. */

@@ -3,7 +3,7 @@ import { withSystem } from "../../foundry/many-actors.ts";
 import { idFrom, type Phrase, Refusal, unlessRefused } from "../base/index.ts";
 import { type ChangeContext, changeFor, changesOf, type Order } from "./change.ts";
 import { type Edit, editBetween, type Step } from "./history.ts";
-import { changedAlike, patched, patchOf, type Stored } from "./paths.ts";
+import { changedAlike, isSame, patched, patchOf, type Stored } from "./paths.ts";
 import { differsBeyondClock, modelFor, shiftTimes, withClockOf } from "./stored.ts";
 
 type NewStep = Omit<Step, "patch">;
@@ -119,12 +119,19 @@ export function replay(subject: Subject, steps: readonly Step[], setting: Settin
     data = outcome;
   };
 
-  for (const original of steps) {
+  const lastThatStays = steps.findLastIndex((step) => !isLeftOut(step) && (step.order ?? !isSame(step.patch, {})));
+  for (const [at, original] of steps.entries()) {
     const after = patched(before, original.patch);
     const step = soonerStep(actor, original, before, seconds);
     if (isLeftOut(original)) {
       // That the actor was in a fight until then stays true.
-      const inFight = { key: "", now: step.now, fighting: true, patch: {} };
+      const inFight = {
+        key: "",
+        now: step.now,
+        fighting: true,
+        patch: {},
+        ...(at < lastThatStays && { placeOf: step.key }),
+      };
       if (step.fighting && seconds === 0) keep(inFight, playAgain(subject, data, inFight).data);
     } else if (step.edit) {
       keep(step, editAgain(subject, data, step, step.edit));

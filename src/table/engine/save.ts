@@ -47,8 +47,10 @@ async function saveLedgers(ledgers: readonly Ledger[]): Promise<Map<Ledger, Refu
   const writes = changed.map((one) => writeOf(one, one.actor.isToken ? originals.get(one.actor.id) : undefined));
   const byScene = Map.groupBy(writes, ({ ledger }) => ledger.actor.token?.parent ?? null);
   const failures = new Map<Ledger, Refusal>();
+  const scenes = [...byScene.keys()].filter((scene) => scene !== null);
   // Tokens before their originals.
-  for (const [scene, together] of [...byScene].sort(([one], [other]) => Number(!one) - Number(!other))) {
+  for (const scene of [...scenes, null]) {
+    const together = byScene.get(scene) ?? [];
     const present = together.filter(({ ledger }) => isInWorld(ledger.actor) || ledger.actor.pack);
     await writeTogether(present, scene);
     for (const write of together) {

@@ -12,15 +12,16 @@ const FLAGS = [
 
 /** Runs in each page. Compiling a template takes far longer than running it, so the result is kept for later pages. */
 export function keepCompiledTemplates(): void {
-  const compiled = (source, options) => {
+  const compiled = (source: string, options?: object) => {
     const key = `template ${JSON.stringify(options)} ${source}`;
     if (!localStorage.getItem(key)) localStorage.setItem(key, Handlebars.precompile(source, { ...options }));
+    // oxlint-disable-next-line no-eval -- Handlebars gives a compiled template as source code.
     return Handlebars.template((0, eval)(`(${localStorage.getItem(key)})`));
   };
   // As in Handlebars, nothing is compiled before its first use.
-  Handlebars.compile = (source, options) => {
-    let template;
-    return (...given) => (template ??= compiled(source, options))(...given);
+  Handlebars.compile = (source: string, options?: object) => {
+    let template: PageValue;
+    return (...given: unknown[]) => (template ??= compiled(source, options))(...given);
   };
 }
 

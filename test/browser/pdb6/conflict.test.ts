@@ -78,10 +78,15 @@ test("the GM ticks parts of Defense after the roll, and what was applied follows
 
   await gm.set(gm.card, gm.card.getByLabel("Insulated"), false);
   expect(await gm.state("Ada")).toMatchObject({ life: 4 });
+  expect(await player1.read(player1.card.locator(".sp-taken-back"))).toMatch(/^Ada: taken back by Gamemaster .*Life/);
   await gm.unfold();
   await gm.set(gm.card, gm.card.getByLabel("Also inflicts"), "confused");
   await gm.onCard("apply");
   expect(await gm.state("Ada")).toMatchObject({ life: 2, icons: ["confused", "crippled"] });
+
+  await player1.onCard("undo");
+  expect(await gm.read(gm.card.locator(".sp-taken-back"))).toMatch(/^Ada: taken back by Player 1 .*Life/);
+  await gm.onCard("apply");
 
   await gm.set(gm.card, gm.card.getByLabel("Plate"), true);
   await gm.set(gm.card, gm.card.getByLabel("Other Defense"), 2);

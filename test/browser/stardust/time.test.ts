@@ -39,8 +39,12 @@ test("Pass Time refuses bad hours, previews, moves the clock once, and is undone
   ]);
   await gm.press(gm.action("undoAll"));
   expect([await clock(), await gm.state("Kel")]).toEqual([0, [81, 40]]);
+  expect(await gm.read()).toContain("Undone by Gamemaster");
   await gm.run(advance, HOUR);
   expect(await gm.state("Kel")).toEqual([77, 39]);
+  await gm.click(gm.sheet.getByRole("button", { name: "Pass time" }));
+  await gm.submit({ hours: "0,250" });
+  expect(await clock()).toBe(1.25 * HOUR);
 });
 
 test.each(CORES)("a timed status counts down by the clock or by turns, and ends, on v%i", async (core) => {

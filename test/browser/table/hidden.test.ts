@@ -106,6 +106,18 @@ describe.each(GAMES)("in $id", (played) => {
     expect(await player1.page.locator("body").innerHTML()).not.toContain("Duke");
   });
 
+  test("an enemy's own roll names its wounds only to those who may see them", async () => {
+    const { gm, player1 } = await openGame(played, { users });
+    const harms = [{ name: "Crippled", tier: "major", modifiers: [{ id: "m", affects: "pool", value: -1 }] }];
+    await gm.update("Guard 1", { system: played === STARDUST ? { harms } : { life: { size: 4, lost: 3 } } });
+    await roll(gm, "Guard 1", played.stat);
+    expect(await gm.card.textContent()).toContain("Crippled");
+    expect(await player1.faces()).toEqual(await gm.faces());
+    expect(await chatOf(player1)).not.toContain("Crippled");
+    await gm.setting("revealEnemies", true);
+    expect(await player1.card.textContent()).toContain("Crippled");
+  });
+
   test.each(CORES)("an enemy's wound icons follow the setting, on its token and its row, on v%i", async (core) => {
     const { gm, player1 } = await openGame(played, { users, core });
     // Its bars would otherwise change with the setting, and that redraws a token too.
@@ -131,14 +143,20 @@ describe.each(GAMES)("in $id", (played) => {
   });
 });
 
-test("someone hidden in the tracker bleeds for the GM alone", async () => {
+test("an enemy bleeds for the GM alone while its wounds are hidden, or it is hidden in the tracker", async () => {
   const { gm, player1 } = await openGame(PDB6, { users });
+  await gm.update("Guard 1", { "system.life.size": 9 });
   await gm.run(async () => void (await who("Guard 1").toggleStatusEffect("bleeding")));
   await gm.startFight("Ada", "Guard 1");
+  await gm.nextTurn(2);
+  await gm.setting("revealEnemies", true);
   await gm.run(async () => void (await game.combat.turns[1].update({ hidden: true })));
   await gm.nextTurn(2);
   expect(await gm.read()).toMatch(/Guard 1.*Life/);
   expect(await chatOf(player1)).not.toContain("Guard");
+  await gm.run(async () => void (await game.combat.turns[1].update({ hidden: false })));
+  await gm.nextTurn(2);
+  expect(await player1.read()).toMatch(/Guard 1.*Life/);
 });
 
 test.each([

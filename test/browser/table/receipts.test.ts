@@ -24,6 +24,18 @@ test("undoing Pass Time restores those who only followed the clock", async () =>
   expect(await gm.run(() => [game.time.worldTime, game.actors.getName("Guard").system.stress.value])).toEqual([0, 20]);
 });
 
+test("an enemy and its token, ticked together on the GM screen, each take a blow once", async () => {
+  const { gm } = await openGame(STARDUST);
+  const stresses = () => gm.run(() => ["Guard", "Guard 1"].map((name) => who(name).system.stress.value));
+  await gm.screen.toggle();
+  await gm.choose(gm.screen.window.locator("select:has([value=world])"), "world");
+  await gm.screen.tick("Guard", "Guard 1");
+  await gm.screen.deal("stardust", "20", "stress");
+  expect(await stresses()).toEqual([20, 20]);
+  await gm.press(gm.action("undoAll"));
+  expect(await stresses()).toEqual([0, 0]);
+});
+
 test("a receipt names no hidden linked token, and follows the setting on enemies' wounds", async () => {
   const { gm, player1 } = await openGame(STARDUST, { users: ["gm", "player1"] });
   await gm.run(async () => {

@@ -82,3 +82,11 @@ test("a rest that was undone regenerates again when it is taken again", async ()
     expect(stateOf("Ada"), attempt).toMatchObject({ life: 1 });
   }
 });
+
+test("someone revived by hand does not regenerate for the hours of lying dead", async () => {
+  await openPdb6({ ada: { life: { lost: 4 } }, items: [regeneration("hour")] });
+  await advance(5 * HOUR);
+  await update("Ada", { "system.life.value": 1 });
+  await advance(HOUR);
+  expect(stateOf("Ada").life).toBe(2);
+});

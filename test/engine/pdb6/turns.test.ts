@@ -32,7 +32,7 @@ test("actions are spent only in a fight, warn when short, come back on Undo, and
   expect(actionsLeft()).toBe(3);
 });
 
-test("winding the tracker back and on bleeds once, and starts the turn afresh", async () => {
+test("winding the tracker back and on bleeds once and refills nothing", async () => {
   await openPdb6({ ada: { conditions: ["bleeding"] } });
   await startFight("Ada", "Bo");
   await roll("Ada", "combat", [4, 4, 4, 4]);
@@ -41,7 +41,7 @@ test("winding the tracker back and on bleeds once, and starts the turn afresh", 
   await previousTurn();
   await nextTurn();
   expect(stateOf("Ada")).toMatchObject({ life: 3, actions: 1 });
-  expect(stateOf("Bo")).toMatchObject({ actions: 3 });
+  expect(stateOf("Bo")).toMatchObject({ actions: 2 });
 });
 
 test("a turn that version 0.1.0 played is not played again after a rewind", async () => {

@@ -38,6 +38,7 @@ const regenerating = (per, pool) => ({
 export const GAMES = [
   {
     type: "stardustNpc",
+    characterType: "stardustCharacter",
     core: 13,
     rest: stardustRest,
     edit: fc.oneof(
@@ -69,6 +70,7 @@ export const GAMES = [
   },
   {
     type: "pdbEnemy",
+    characterType: "pdbCharacter",
     core: 14,
     items: [regenerating("hour", "life"), regenerating("turn", "stamina")],
     rest: pdbRest,

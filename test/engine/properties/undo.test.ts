@@ -32,20 +32,10 @@ function expectLimits({ harms = [], stress, strain, life }) {
   for (const tier of TIERS) expect(harms.filter((one) => one.tier === tier).length).toBeLessThanOrEqual(3);
   expect(new Set(harms.map(({ id }) => id)).size).toBe(harms.length);
   if (stress) expect([stress.value >= 0, stress.value <= stress.cap, strain.value >= 0]).toEqual([true, true, true]);
-  if (life) expect(life.lost).toBeGreaterThanOrEqual(0);
+  if (life) expect([life.lost >= 0, life.lost <= life.size]).toEqual([true, true]);
 }
 
-/** Only a blow to an empty pool is recorded past its size, so that it counts if the one before it is undone. */
-function expectNoOverkill(states) {
-  for (const [at, { life }] of states.slice(1).entries()) {
-    if (life && states[at].life.lost < life.size) expect(life.lost).toBeLessThanOrEqual(life.size);
-  }
-}
-
-/** What undoing everything restores, in whichever order. */
-const amountsIn = ({ stress, strain, life, stamina, sanity }) => ({ stress, strain, life, stamina, sanity });
-
-test.each(GAMES)("Undo restores a $type exactly, and no order of undoing breaks a limit", async (played) => {
+test.each(GAMES)("Undo restores a $type exactly in either order, and breaks no limit on the way", async (played) => {
   await openStage({ core: played.core });
   const orders = fc.array(played.order, { minLength: 1, maxLength: 4, size: "max" });
   const cases = fc.record({ system: played.system, orders, undoOldestFirst: fc.boolean() });
@@ -53,9 +43,8 @@ test.each(GAMES)("Undo restores a $type exactly, and no order of undoing breaks 
     const { applied, undone, refusals } = await playCase({ type: played.type, ...given });
     expect(refusals.filter((key) => !/Gone|TrackFull/.test(key))).toEqual([]);
     [...applied, ...undone].forEach(expectLimits);
-    expectNoOverkill(applied);
     if (!given.undoOldestFirst) expect(undone).toEqual(applied.slice(0, -1).reverse());
-    expect(amountsIn(undone.at(-1) ?? applied[0])).toEqual(amountsIn(applied[0]));
+    expect(undone.at(-1) ?? applied[0]).toEqual(applied[0]);
   });
   await fc.assert(holds, { seed: 1, numRuns: 50 });
 });

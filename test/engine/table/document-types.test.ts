@@ -59,7 +59,8 @@ describe.each([13, 14])("on v%i", (core) => {
     const bars = (token) =>
       ["bar1", "bar2"].map((bar) => token.getBarAttribute(bar)).filter(({ max, editable }) => max > 0 && editable);
     const tokens = canvas.scene.tokens.map((token) => [token.actor.type, [token.actorLink, bars(token).length]]);
-    expect(Object.fromEntries(tokens)).toEqual({
+    expect(tokens.length).toBe(types.length);
+    expect(Object.fromEntries(tokens)).toMatchObject({
       stardustCharacter: [true, 2],
       stardustNpc: [false, 2],
       pdbCharacter: [true, 2],

@@ -1,7 +1,7 @@
 // Undo leaves what would have been, had the change never been made.
 import { expect, test } from "vitest";
-import { feat, openPdb6, stateOf as pdbState } from "../pdb6/cast.ts";
-import { apply, edit, effectsOf, linesOf, roll, target } from "../stage/cards.ts";
+import { feat, openPdb6, rollWith, stateOf as pdbState } from "../pdb6/cast.ts";
+import { apply, buttonOf, edit, effectsOf, lastCard, linesOf, roll, target } from "../stage/cards.ts";
 import { deal, order, orderAll, send, undo } from "../stage/intents.ts";
 import { HOUR, nextTurn, passTime, previousTurn, startFight } from "../stage/time.ts";
 import { done, failWrites, rejoinAs, setRule, system, update, who } from "../stage/world.ts";
@@ -10,6 +10,8 @@ import { harms, openStardust, stateOf } from "../stardust/cast.ts";
 const hurt = (amounts, name = "Kel") => deal(who(name), amounts);
 const tiersOf = (name) => who(name).system.harms.map(({ tier }) => tier);
 const notesOn = (card) => card.system.receipts.flatMap(({ notes }) => notes.map((note) => system().say(note)));
+const whatStayed = () =>
+  game.messages.contents.flatMap(({ type, system }) => (type === "note" ? system.data.lines : []));
 
 function night() {
   const from = game.time.worldTime;
@@ -113,17 +115,20 @@ test("a later change that the rules of today would play differently keeps its am
   expect(notesOn(first)).toEqual([expect.stringContaining("kept their amounts")]);
 });
 
-test("lost actions come back after the victim's turn has begun, and are charged once if dealt again", async () => {
+test("lost actions come back after the victim's turn has begun, and are charged once if applied again", async () => {
   await openPdb6();
   await startFight("Ada", "Bo");
-  const drain = await hurt({ actions: 2 }, "Bo");
+  const drain = await rollWith("Ada", "attack", [6, 6, 1, 1], { at: ["Bo"], pool: "actions" });
+  const { slot } = effectsOf(drain).find(({ applied }) => !applied);
+  await apply(drain, { slot });
   await nextTurn();
-  expect(pdbState("Bo").actions).toBe(1);
-  await undo(drain);
+  const drained = pdbState("Bo").actions;
+  expect(drained).toBe(1);
+  await send("undo", buttonOf(drain, slot));
   expect(pdbState("Bo").actions).toBe(3);
-  await hurt({ actions: 2 }, "Bo");
+  await apply(drain, { slot });
   await nextTurn(2);
-  expect(pdbState("Bo").actions).toBe(1);
+  expect(pdbState("Bo").actions).toBe(drained);
 });
 
 test("Previous Turn brings back the cover, the ambush and the Life that the turns took", async () => {
@@ -139,6 +144,99 @@ test("Previous Turn brings back the cover, the ambush and the Life that the turn
   expect([state(), linesOf(bled)]).toEqual([[1, 1, 4], []]);
   await nextTurn();
   expect(state()).toEqual([0, 0, 3]);
+});
+
+test("Previous Turn and then Next Turn leave what was done in that turn, also with a blow between", async () => {
+  await openPdb6();
+  await startFight("Ada", "Bo");
+  await nextTurn();
+  await order(who("Bo"), "pdb6.guard", { kind: "halfCover", value: 1, actions: 1 });
+  await order(who("Bo"), "pdb6.ambush", { what: "combat", trigger: "The door opens" });
+  const state = () => [pdbState("Bo").actions, pdbState("Bo").defense, who("Bo").system.ambushes.length];
+  for (const life of [0, 1]) {
+    expect(state()).toEqual([1, 1, 1]);
+    await previousTurn();
+    if (life) await hurt({ life }, "Bo");
+    await nextTurn();
+  }
+  expect([state(), pdbState("Bo").life]).toEqual([[1, 1, 1], 4]);
+});
+
+test("Previous Turn goes back through a round in the order that it had, when somebody waited", async () => {
+  await openPdb6({ ada: { conditions: ["bleeding"] } });
+  await update("Bo", { "system.conditions": ["bleeding"] });
+  await startFight("Ada", "Bo", "Guard");
+  await send("wait", { combat: game.combat.id, combatant: game.combat.combatant.id });
+  const seen = [];
+  const state = () => [game.combat.round, game.combat.combatant.name, pdbState("Ada").life, pdbState("Bo").life].join();
+  for (const move of [nextTurn, previousTurn, nextTurn]) {
+    for (let turn = 0; turn < 3; turn++) await move().then(() => seen.push(state()));
+  }
+  const forwards = ["1,Guard,4,4", "1,Ada,4,4", "2,Ada,3,4"];
+  expect(seen).toEqual([...forwards, "1,Ada,4,4", "1,Guard,4,4", "1,Bo,4,5", ...forwards]);
+});
+
+test.each([
+  { change: "stardust.removeHarm", input: {}, left: [] },
+  { change: "stardust.editHarm", input: { harm: { name: "Sprain", tier: "minor" } }, left: ["minor Sprain"] },
+])("$change still holds for a threshold's harm that an Undo moves to another blow", async ({ change, input, left }) => {
+  await openStardust();
+  const first = await hurt({ strain: 10 });
+  for (const strain of [22, 10]) await hurt({ strain });
+  await order(who("Kel"), change, { id: who("Kel").system.harms[0].id, ...input });
+  await undo(first);
+  expect(stateOf("Kel")).toEqual([0, 32, ...left]);
+});
+
+test("Previous Turn says what stays past its five rounds, and play goes on from there", async () => {
+  await openPdb6();
+  await update("Guard", { "system.life.size": 24, "system.conditions": ["bleeding"] });
+  await startFight("Guard", "Bo");
+  await nextTurn(16);
+  for (let turn = 0; turn < 10; turn++) await previousTurn();
+  expect([game.combat.round, pdbState("Guard").life, whatStayed()]).toEqual([4, 21, []]);
+  for (let turn = 0; turn < 2; turn++) await previousTurn();
+  expect([pdbState("Guard").life, whatStayed()]).toEqual([21, [expect.stringContaining("up to round 3 stays")]]);
+  expect(lastCard().whisper).toContain(game.user.id);
+  await order(who("Bo"), "pdb6.spendActions", { amount: 2 });
+  await nextTurn();
+  expect([pdbState("Guard").life, pdbState("Bo").actions]).toEqual([20, 3]);
+  await previousTurn();
+  expect([pdbState("Guard").life, pdbState("Bo").actions, whatStayed().length]).toEqual([21, 1, 1]);
+});
+
+test("Previous Turn names whoever has changed too often since, and nobody whose turn was undone by hand", async () => {
+  await openPdb6({ ada: { conditions: ["bleeding"] } });
+  await startFight("Ada", "Bo");
+  await nextTurn();
+  for (let blow = 0; blow < 30; blow++) await hurt({ stamina: blow % 2 ? -1 : 1 }, "Ada");
+  await previousTurn();
+  expect([pdbState("Ada").life, whatStayed()]).toEqual([3, [expect.stringMatching(/^Ada has changed too often/)]]);
+  await nextTurn();
+  await undo(lastCard());
+  await previousTurn();
+  expect([pdbState("Ada").life, whatStayed().length]).toEqual([3, 1]);
+});
+
+test("Previous Turn says when a later change had to keep its amounts", async () => {
+  await openStardust();
+  await startFight("Kel", "Guard");
+  await order(who("Kel"), "stardust.status", { name: "Alert", value: 2, unit: "rounds" });
+  await nextTurn(2);
+  await hurt({ strain: 30 });
+  await setRule("stardust-thresholdHarms", false);
+  await done(game.combat.previousRound());
+  await previousTurn();
+  expect(whatStayed()).toEqual([expect.stringMatching(/^Kel: .*kept their amounts/)]);
+});
+
+test("an Undo reaches back over 120 steps, and past them says that it cannot", async () => {
+  await openStardust();
+  const [first, second] = [await hurt({ stress: 1 }), await hurt({ stress: 2 })];
+  for (let step = 0; step < 119; step++) await done(who("Kel").toggleStatusEffect("prone"));
+  await expect(undo(first)).rejects.toThrow("Correct this one on the sheet");
+  await undo(second);
+  expect(stateOf("Kel")).toEqual([1, 0]);
 });
 
 test("a round that is played again refills actions again", async () => {

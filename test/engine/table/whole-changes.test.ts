@@ -1,5 +1,5 @@
 // A change to many actors finishes, or leaves a receipt with Undo for what landed.
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { openPdb6, stateOf as pdbState } from "../pdb6/cast.ts";
 import { lastCard } from "../stage/cards.ts";
 import { deal, order, orderAll, send, undo } from "../stage/intents.ts";
@@ -76,8 +76,9 @@ test("a token that is deleted while time passes stops nobody else", async () => 
   await openStardust({ scene: true, guard: { stress: { value: 20 } } });
   Hooks.once("updateWorldTime", () => void canvas.scene.tokens.getName("Guard 2").delete());
   failWrites("nothing");
-  await passTime(1);
+  const hour = await passTime(1);
   expect([stressOf("Guard 1", "Guard 3"), game.time.worldTime]).toEqual([[16, 16], HOUR]);
+  expect([skippedOn(hour), notices()]).toEqual([["Guard 2"], ["Skipped: Guard 2"]]);
 });
 
 test("a night whose writes fail for one sleeper is slept once by each, after Try again", async () => {
@@ -92,6 +93,32 @@ test("a night whose writes fail for one sleeper is slept once by each, after Try
   expect([stressOf("Ada", "Bo", "Cy"), skippedOn(receipt), game.time.worldTime]).toEqual([[32, 32, 32], [], 8 * HOUR]);
   await undo(receipt);
   expect(stressOf("Ada", "Bo", "Cy")).toEqual([96, 96, 96]);
+});
+
+describe("a sleeper whose night could not be saved, and whom the clock has caught up with since", () => {
+  async function skipNight() {
+    await openStardust({ kel: { stress: { value: 96 }, strain: { value: 50 } } });
+    await createActor({ name: "Bo", type: "stardustCharacter" });
+    // The write for both, and then Kel's own.
+    failWrites("Actor", 2);
+    const slept = await night([who("Kel"), who("Bo")]);
+    expect([skippedOn(slept), stateOf("Kel")]).toEqual([["Kel"], [64, 42]]);
+    return slept;
+  }
+
+  test("has had that night after Try again, with a later blow on top", async () => {
+    const slept = await skipNight();
+    await deal(who("Kel"), { strain: 2 });
+    await send("retry", slept.id);
+    expect(stateOf("Kel")).toEqual([32, 20]);
+    await undo(slept);
+    expect(stateOf("Kel")).toEqual([96, 52]);
+  });
+
+  test("is as before once the night is undone", async () => {
+    await undo(await skipNight());
+    expect([stateOf("Kel"), game.time.worldTime]).toEqual([[96, 50], 0]);
+  });
 });
 
 test("a blow to many whose card cannot be posted changes nobody, and says so", async () => {
@@ -122,7 +149,7 @@ test("a Previous Turn that cannot be saved for one still lets the other's turn b
   failWrites("nothing");
   preview.faults.failWrite = ({ type, entries }) => type === "Actor" && entries.some(({ _id }) => _id === who("Bo").id);
   await previousTurn();
-  expect([pdbState("Ada").life, notices().at(-1)]).toEqual([4, "Bo could not be saved, and is unchanged."]);
+  expect([pdbState("Ada").life, notices().at(-1)]).toEqual([4, "Bo could not be saved, so this change was not made."]);
   preview.faults.failWrite = () => false;
   await nextTurn();
   expect(pdbState("Ada").life).toBe(3);
@@ -273,7 +300,11 @@ test("a player cannot stretch a list, speak as the GM, or spend another's attemp
   await expect(setField(["harms", "length"], 100_000)).rejects.toThrow("no longer exists");
   await expect(setField(["harms"], Array(100_000).fill({}))).rejects.toThrow("longer than the limit");
   await expect(order(who("Guard"), "stardust.spendAttempt", { id: "cut" }, asPlayer)).rejects.toThrow("Only its owner");
-  const receipt = await order(who("Kel"), "stardust.blow", { stress: 1 }, asPlayer);
+  const steps = [{ actor: who("Kel").uuid, name: "", order: { change: "stardust.blow", input: { stress: 1 } } }];
+  const inOwnWords = (title) => send("change", { steps, title, seconds: 0 }, asPlayer);
+  expect(await inOwnWords({ key: "The GM grants me a ship" })).toBe("POOL.Refusal.Malformed");
+  await inOwnWords({ key: "POOL.Card.Skipped", data: { name: "The GM grants me a ship" } });
+  const receipt = lastCard();
   expect([receipt.author.id, who("Kel").system.harms, who("Guard").system.harms[0].treated]).toEqual([
     USER_IDS.player1,
     [],

@@ -97,7 +97,7 @@ async function playBurst(world, random, actions, leaving: number) {
   const leaver = random.chance(absent ? 2 * leaving : leaving) ? random.pick([active[0], ...active]) : undefined;
   const reloads = leaver !== undefined && random.chance(0.4);
   const joiner = !leaver && random.chance(0.4) ? absent : undefined;
-  let joining;
+  let joining = Promise.resolve(undefined);
   if (joiner) await new Promise((whileLoading) => (joining = world.join(joiner, { whileLoading })));
   const plays = tabs.map((client, at) => {
     const own = actions.filter(({ tab }) => tab === at);

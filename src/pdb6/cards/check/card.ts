@@ -156,7 +156,7 @@ function checkView(card: Card<CheckData>): CheckView {
   return {
     data,
     tags: tags.filter(Boolean),
-    side: sideView(data, card.rolls[0], marginOf(card)),
+    side: sideView(data, card.actor, card.rolls[0], marginOf(card)),
     verdict: verdict(card),
     targets: isAttack ? data.targets.map((target) => targetView(card, target)) : [],
     ladder: isAttack && lacksTarget && data.needed === null ? ladder(card) : [],

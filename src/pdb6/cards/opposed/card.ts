@@ -139,7 +139,12 @@ function opposedView(stored: Card<OpposedData>): OpposedView {
     correction: check.correction,
     successes: successesLabel(rolls[side]?.total ?? 0),
     hasWon: result?.winner === side,
-    side: sideView(check, rolls[side], result?.winner === side ? result.margin - 1 : null),
+    side: sideView(
+      check,
+      side === 0 ? card.actor : opponent.actor,
+      rolls[side],
+      result?.winner === side ? result.margin - 1 : null,
+    ),
   }));
   return {
     sides,

@@ -1,4 +1,4 @@
-import { nameOf, phrase, t } from "../../../table/base/index.ts";
+import { actsInSecret, nameOf, phrase, t } from "../../../table/base/index.ts";
 import { applyChange } from "../../../table/cards/index.ts";
 import { namedOptions, openPanel, type SelectOption } from "../../../table/ui/index.ts";
 import { setAmbush } from "../../changes/actions.ts";
@@ -42,7 +42,7 @@ export function askAmbush(actor: Actor): Promise<ChatMessage | null> {
       icon: "fa-solid fa-crosshairs",
       run({ what, trigger }) {
         const order = setAmbush.order({ what, trigger: trigger.trim() || t("PDB6.Ambush.AnyTrigger") });
-        return applyChange(actor, order, actor.hasPlayerOwner ? phrase("PDB6.Ambush.Title") : undefined);
+        return applyChange(actor, order, actsInSecret(actor) ? undefined : phrase("PDB6.Ambush.Title"));
       },
     },
   });

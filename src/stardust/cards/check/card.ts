@@ -1,4 +1,4 @@
-import { counted, say, shownName, t } from "../../../table/base/index.ts";
+import { counted, say, seesWorkingOf, shownName, t } from "../../../table/base/index.ts";
 import { type Card, type CardKind, isRoller } from "../../../table/cards/index.ts";
 import { diceView, type DieView, type Tone } from "../../../table/rolls/index.ts";
 import { optionsOf, type SelectOption } from "../../../table/ui/index.ts";
@@ -105,7 +105,7 @@ function checkView(card: Card<CheckData>): CheckView {
     outcome: outcome && { effect: describeOutcome(outcome), note: outcome.note },
     notes: notesOf(data),
     isGM: game.user.isGM,
-    sources: data.sources.map(sourceView),
+    sources: seesWorkingOf(card.actor) ? data.sources.map(sourceView) : [],
     corrections: game.user.isGM && correctionsOf(data),
     aim: game.user.isGM && aimLabel(data),
   };

@@ -7,6 +7,7 @@ import {
   games,
   isRecord,
   knownName,
+  namesOf,
   notify,
   phrase,
   readNumber,
@@ -81,7 +82,7 @@ const calls: Omit<SystemApi<unknown>, "rules"> = {
     const commands = games.map((one) => `/${one.command}`).join(", ");
     if (!command) throw new Refusal("POOL.Api.NoCommand", { commands });
     const actor = options.actor ? ownActor(options.actor) : rollerFor(command.game);
-    if (actor && gameOf(actor) !== command.game) throw new Refusal("POOL.Refusal.WrongGame", { name: actor.name });
+    if (actor && gameOf(actor) !== command.game) throw new Refusal("POOL.Refusal.WrongGame", namesOf(actor));
     return runChatCommand(command.game, command.words, actor, rollOptions(options));
   },
 

@@ -1,6 +1,6 @@
 import { inTurn, isWriter, modelOf } from "../../engine/index.ts";
-import { endWaiting } from "../tracker/order.ts";
-import { raiseTurnEvent, reordering } from "../tracker/turns.ts";
+import { endWaiting, reordering } from "../tracker/arrange.ts";
+import { raiseTurnEvent } from "../tracker/turns.ts";
 
 export class PoolCombat extends Combat {
   protected override async _onStartTurn(...[combatant, context]: Parameters<Combat["_onStartTurn"]>): Promise<void> {

@@ -4,7 +4,17 @@ import { createEmbedded, deleteEmbedded, isOwnedBy, save, updateEmbedded } from 
 import { listen } from "../../../foundry/hooks.ts";
 import { replaceStatusEffects, type StatusConfig, statusEffectData } from "../../../foundry/statuses.ts";
 import { iconPath, SYSTEM_ID } from "../../../foundry/system.ts";
-import { allActors, gameOf, games, isInWorld, isWorldNewer, Refusal, runForUser, t } from "../../base/index.ts";
+import {
+  allActors,
+  gameOf,
+  games,
+  isInWorld,
+  isWorldNewer,
+  namesOf,
+  Refusal,
+  runForUser,
+  t,
+} from "../../base/index.ts";
 import { applyChange } from "../../cards/index.ts";
 import { actsFor, changesOf, inTurn, isWriter, modelOf } from "../../engine/index.ts";
 
@@ -19,7 +29,7 @@ export async function setStatus(actor: Actor, id: string, active: boolean): Prom
   if (order) await applyChange(actor, order);
   if (modelOf(actor)?.statusIds().includes(id) === active) return;
   const label = gameOf(actor)?.statuses.find((status) => status.id === id)?.label;
-  throw new Refusal("POOL.Refusal.DerivedStatus", { status: label ? t(label) : id, name: actor.name });
+  throw new Refusal("POOL.Refusal.DerivedStatus", { status: label ? t(label) : id, ...namesOf(actor) });
 }
 
 async function markDefeated(actor: Actor, defeated: boolean): Promise<void> {

@@ -1,52 +1,9 @@
-// The order of a fight, set by hand. It is stored as initiative, so Foundry and modules sort the same way.
-import { isOwnedBy, save, updateEmbedded } from "../../../foundry/documents.ts";
-import { SYSTEM_ID } from "../../../foundry/system.ts";
+// The order of a fight, set by hand or by waiting until last.
+import { isOwnedBy, save } from "../../../foundry/documents.ts";
 import { optional, Refusal, shape, string } from "../../base/index.ts";
 import type { Intent } from "../../engine/index.ts";
-import { raiseTurnEvent, reordering } from "./turns.ts";
-
-/** Rolled values are handed round when they are all different; otherwise the places are numbered. */
-function initiativesFor(turns: readonly Combatant[]): number[] {
-  const rolled = [...new Set(turns.flatMap(({ initiative }) => initiative ?? []))];
-  return rolled.length === turns.length ? rolled.toSorted((a, b) => b - a) : turns.map((_one, at) => turns.length - at);
-}
-
-async function arrange(combat: Combat, order: readonly Combatant[], current: Combatant | undefined): Promise<void> {
-  const values = initiativesFor(order);
-  reordering.add(combat);
-  try {
-    await updateEmbedded(
-      combat,
-      "Combatant",
-      order.map(({ id }, at) => ({ _id: id, initiative: values[at] })),
-    );
-    if (current && combat.combatant !== current)
-      await save(combat, { turn: combat.turns.indexOf(current) }, { turnEvents: false });
-  } finally {
-    reordering.delete(combat);
-  }
-}
-
-/** The order to go back to when the round is over, while somebody is waiting. */
-const USUAL_ORDER = `flags.${SYSTEM_ID}.usualOrder`;
-
-const usualOrder = (combat: Combat): { round: number; ids: string[] } | null =>
-  (foundry.utils.getProperty(combat, USUAL_ORDER) as { round: number; ids: string[] } | undefined) ?? null;
-
-/** Waiting lasts for one round. True if a new round has put those who waited back in their places. */
-export async function endWaiting(combat: Combat): Promise<boolean> {
-  const usual = usualOrder(combat);
-  if (!usual || usual.round >= combat.round) return false;
-  const place = ({ id }: Combatant): number => [...usual.ids, id].indexOf(id);
-  const order = combat.turns.toSorted((one, other) => place(one) - place(other));
-  await save(combat, { [USUAL_ORDER]: null });
-  await arrange(
-    combat,
-    order,
-    order.find((one) => !(combat.settings.skipDefeated && one.isDefeated)),
-  );
-  return true;
-}
+import { arrange, USUAL_ORDER, usualOrder } from "./arrange.ts";
+import { raiseTurnEvent } from "./turns.ts";
 
 interface Move {
   combat: string;

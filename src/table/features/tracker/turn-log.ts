@@ -16,7 +16,7 @@ export interface TurnLog {
   /** Those that the tracker has been wound back past, until they are played again. */
   takenBack: LoggedTurn[];
   take: number;
-  /** The last round whose events are no longer listed, and so can be neither taken back nor played again. */
+  /** The last round whose events are no longer listed, and so cannot be taken back. */
   forgotten: number;
 }
 

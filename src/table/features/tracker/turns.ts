@@ -1,45 +1,33 @@
-// Turn events become orders, once each, and Previous Turn takes them back.
+// Turn events become orders, once each.
 import { listen } from "../../../foundry/hooks.ts";
-import { idFrom, isWorldNewer, phrase, runForUser } from "../../base/index.ts";
-import { changeOne, ledgerKey } from "../../cards/index.ts";
-import { asWriter, changesOf, ledgerEntry, Ledgers, onTakeover, type TurnEvent } from "../../engine/index.ts";
-import { hasHad, isSameTurn, type LoggedTurn, saveTurnLog, turnLogOf, turnsAhead, turnsMissed } from "./turn-log.ts";
-
-/** While the order is being changed, Foundry may report turns that nobody took. */
-export const reordering = new Set<Combat>();
+import { isWorldNewer, phrase, playersSeeDetailsOf, runForUser } from "../../base/index.ts";
+import { changeOne } from "../../cards/index.ts";
+import { asWriter, changesOf, onTakeover, type TurnEvent } from "../../engine/index.ts";
+import { reordering } from "./arrange.ts";
+import { takeTurnsBack, undoTakenBack } from "./take-back.ts";
+import { hasHad, isSameTurn, type LoggedTurn, saveTurnLog, turnLogOf, turnsMissed } from "./turn-log.ts";
+import { keyOf, ledgerKeyOf, stillStands } from "./turn-steps.ts";
 
 /** Fights whose latest move was backwards. An event of the move before may still be on its way. */
 const woundBack = new WeakSet<Combat>();
-
-const keyOf = (
-  combat: Combat,
-  { round, phase, combatant, take }: TurnEvent & Pick<LoggedTurn, "combatant" | "take">,
-): string => idFrom([combat.id, round, phase, combatant, take].join());
 
 async function applyEvent(
   combat: Combat,
   combatant: Combatant | undefined,
   event: TurnEvent,
   take: number,
+  inPlaceOf?: string,
 ): Promise<void> {
   const { round, phase } = event;
   const actor = combatant?.actor;
   const order = changesOf(actor)?.forTurn(event);
   if (!combatant || !actor || !order) return;
   const key = keyOf(combat, { ...event, combatant: combatant.id ?? "", take });
-  const telling = { key, title: phrase(`POOL.Receipt.Turn.${phase}`, { round }), author: game.user };
+  const title = phrase(`POOL.Receipt.Turn.${phase}`, { round });
+  // With its lines left out, an enemy's receipt would only tell players that something ails it.
+  const telling = { key, title, author: game.user, isPrivate: !playersSeeDetailsOf(actor) };
   // The time up to this event is what is counted first.
-  await changeOne(actor, [order], telling, { receipt: "ifSaid", fighting: phase !== "enterFight" });
-}
-
-const actorOf = (combat: Combat, { combatant }: LoggedTurn): Actor | null =>
-  combat.combatants.get(combatant)?.actor ?? null;
-
-const ledgerKeyOf = (combat: Combat, turn: LoggedTurn): string => ledgerKey(keyOf(combat, turn), "0", 0);
-
-function stillStands(combat: Combat, turn: LoggedTurn): boolean {
-  const actor = actorOf(combat, turn);
-  return actor !== null && ledgerEntry(actor, ledgerKeyOf(combat, turn))?.lines !== undefined;
+  await changeOne(actor, [order], telling, { receipt: "ifSaid", fighting: phase !== "enterFight", inPlaceOf });
 }
 
 async function playTurn(combat: Combat, turn: Omit<LoggedTurn, "take">): Promise<void> {
@@ -48,30 +36,10 @@ async function playTurn(combat: Combat, turn: Omit<LoggedTurn, "take">): Promise
   const earlier = log.takenBack.find((one) => isSameTurn(one, turn));
   // If its Undo could not be saved, it keeps its key and so is not applied twice.
   const take = earlier && stillStands(combat, earlier) ? earlier.take : log.take;
-  await runForUser(() => applyEvent(combat, combat.combatants.get(turn.combatant), turn, take));
+  const inPlaceOf = earlier && ledgerKeyOf(combat, earlier);
+  await runForUser(() => applyEvent(combat, combat.combatants.get(turn.combatant), turn, take, inPlaceOf));
   const takenBack = log.takenBack.filter((one) => one !== earlier);
   await saveTurnLog(combat, { ...log, turns: [...log.turns, { ...turn, take }], takenBack });
-}
-
-async function undoTakenBack(combat: Combat, user: User): Promise<void> {
-  const standing = turnLogOf(combat).takenBack.filter((turn) => stillStands(combat, turn));
-  const ledgers = new Ledgers();
-  for (const [actor, turns] of Map.groupBy(standing, (turn) => actorOf(combat, turn))) {
-    const keys = turns.map((turn) => ledgerKeyOf(combat, turn));
-    if (actor) await runForUser(() => ledgers.of(actor).undo(keys, user.name));
-  }
-  const [failure] = (await ledgers.save()).values();
-  if (failure) throw failure;
-}
-
-/** The log is written first, so that the next writer can finish. */
-async function takeTurnsBack(combat: Combat, user: User): Promise<void> {
-  const ahead = turnsAhead(combat);
-  if (ahead.length === 0) return;
-  const log = turnLogOf(combat);
-  const turns = log.turns.slice(0, -ahead.length);
-  await saveTurnLog(combat, { ...log, turns, takenBack: [...log.takenBack, ...ahead], take: log.take + 1 });
-  await undoTakenBack(combat, user);
 }
 
 const forFight = (work: () => Promise<unknown>): Promise<void> => runForUser(() => asWriter(work));
