@@ -1,7 +1,16 @@
 // Where each effect of a card stands. The actor's ledger has the last word, so a lost receipt doubles nothing.
 import { actorFrom, saveSystem } from "../../foundry/documents.ts";
-import { actsInSecret, isHidden, requireActor, say, seesDetailsOf, shownName, t } from "../base/index.ts";
-import { Ledger, type LedgerEntry, ledgerEntry, Ledgers, saveLedger, type Span } from "../engine/index.ts";
+import { actsInSecret, isHidden, phrase, requireActor, say, seesDetailsOf, shownName, t } from "../base/index.ts";
+import {
+  headingOf,
+  Ledger,
+  type LedgerEntry,
+  ledgerEntry,
+  Ledgers,
+  ownLedger,
+  saveLedger,
+  type Span,
+} from "../engine/index.ts";
 import type { Effect } from "./kind.ts";
 import type { CardData, OpenCard, Receipt } from "./model.ts";
 
@@ -66,6 +75,15 @@ export async function applyEffect(open: OpenCard, effect: Effect, name = ""): Pr
   return receiptOf(effect, attempt, entry);
 }
 
+/** An unlinked token with changes of its own no longer follows its original, unless this card changed it too. */
+function hasTokensApart(original: Actor, message: ChatMessage): boolean {
+  const copies = original.isToken ? [] : original.getDependentTokens().filter(({ actorLink }) => !actorLink);
+  return copies.some(({ actor }) => {
+    const own = actor && headingOf(actor) ? ownLedger(actor) : [];
+    return own.length > 0 && !own.some(({ key }) => key.startsWith(`${message.id}.`));
+  });
+}
+
 /** Takes receipts of one card back on their actor's ledger, which is still to be saved. Throws a Refusal. */
 export function undoOn(
   ledger: Ledger,
@@ -81,6 +99,7 @@ export function undoOn(
   });
   ledger.undo(keys, user.name, span);
   const notes = ledger.doubt ? [ledger.doubt] : [];
+  if (hasTokensApart(ledger.actor, message)) notes.push(phrase("POOL.Receipt.TokensStayed"));
   return receipts.map((receipt) => ({ ...receipt, undone: true, undoneBy: user.name, notes }));
 }
 

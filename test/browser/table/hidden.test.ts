@@ -114,6 +114,7 @@ describe.each(GAMES)("in $id", (played) => {
     expect(await gm.card.textContent()).toContain("Crippled");
     expect(await player1.faces()).toEqual(await gm.faces());
     expect(await chatOf(player1)).not.toContain("Crippled");
+    expect(await player1.card.locator("details").count()).toBe(0);
     await gm.setting("revealEnemies", true);
     expect(await player1.card.textContent()).toContain("Crippled");
   });

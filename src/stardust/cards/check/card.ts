@@ -36,6 +36,7 @@ interface CheckView {
   /** The label of the GM's button that chooses a target or patient. */
   aim: string | false;
   hasDice: boolean;
+  hasDetails: boolean;
   mayReroll: boolean;
   isCorrected: boolean;
   isGM: boolean;
@@ -86,6 +87,7 @@ function checkView(card: Card<CheckData>): CheckView {
   const mayReroll = reading.isOpen && isRoller(game.user, card);
   const outcome = data.attack && verdict && outcomeOf(data.attack, verdict);
   const hasDice = reading.dice.length > 0;
+  const sources = seesWorkingOf(card.actor) ? data.sources.map(sourceView) : [];
   return {
     data: {
       ...data,
@@ -105,7 +107,8 @@ function checkView(card: Card<CheckData>): CheckView {
     outcome: outcome && { effect: describeOutcome(outcome), note: outcome.note },
     notes: notesOf(data),
     isGM: game.user.isGM,
-    sources: seesWorkingOf(card.actor) ? data.sources.map(sourceView) : [],
+    sources,
+    hasDetails: game.user.isGM || sources.length > 0,
     corrections: game.user.isGM && correctionsOf(data),
     aim: game.user.isGM && aimLabel(data),
   };
