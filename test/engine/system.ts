@@ -30,6 +30,16 @@ export async function loadSystem() {
         stamp: stampOf(effect.actor, effect.order),
       }));
     },
+    /** What the GM's controls on a Stardust card call. */
+    stardustCorrections: () => load("stardust/cards/check/corrections.ts"),
+    /** A Stardust attack on the targeted tokens, after `choose` has changed its draft as the dialog would. */
+    async attackWith(actor, weapon, choose) {
+      const { draftAttack } = await load("stardust/checks/attack.ts");
+      const { rollAttack } = await load("stardust/ui/roll.ts");
+      const draft = draftAttack(actor.system, weapon.system);
+      choose(draft);
+      return rollAttack(actor.system, weapon.system, draft, { dialog: false });
+    },
     /** A PDB-6 roll, with these of the draft's values set as the dialog would leave them. */
     async rollPdb6(actor, what, { purpose, ...choices }) {
       const { newDraft } = await load("pdb6/checks/draft.ts");

@@ -1,16 +1,16 @@
-import { type Phrase, phrase, publicName, recordOf, say, signed, t } from "../../table/base/index.ts";
+import { publicName, recordOf, signed, t } from "../../table/base/index.ts";
 import type { CreatureModel } from "../data/creature.ts";
 import type { Outcome, WeaponModel } from "../data/weapon.ts";
-import { type Attack, attackEffort, type EffortChange, type EffortFactor } from "../rules/attack.ts";
-import { situationOf } from "../rules/conditions.ts";
+import { assumedBracket, type EffortChange, type OwnSituation, TARGET_ROWS, type TargetSituation } from "../rules/attack.ts";
+import { ownSituation, targetSituation } from "../rules/conditions.ts";
 import { HIT_QUALITIES, weaponGroup } from "../rules/hit.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { isBeyond } from "../rules/range.ts";
 import { statNumber } from "../rules/stats.ts";
 import type { WeaponProperties } from "../rules/weapon.ts";
+import { type Aim, resultOfAim } from "./aim.ts";
 import { buildCheck, type Built } from "./build.ts";
-import type { Source } from "./check.ts";
-import { type Draft, findSkill, newDraft } from "./draft.ts";
+import { type Draft, newDraft } from "./draft.ts";
+import { findSkill } from "./skills.ts";
 import { type Range, rangeTo, type Target, targets } from "./targets.ts";
 
 export const MAX_OUTCOME_NAME = 40;
@@ -20,11 +20,15 @@ export const MAX_OUTCOME_NOTE = 100;
 export interface Shot {
   subject: { uuid: string; name: string } | null;
   range: Range | null;
-  situation: Attack;
+  filledIn: TargetSituation;
+  /** As the dialog has it. */
+  situation: TargetSituation;
 }
 
 export interface AttackDraft extends Draft {
   weapon: WeaponProperties;
+  /** It holds for every shot. */
+  situation: OwnSituation;
   extraEffort: number;
   shots: Shot[];
   /** The shot that the dialog shows. */
@@ -33,15 +37,10 @@ export interface AttackDraft extends Draft {
 
 function shotAt(attacker: CreatureModel, weapon: WeaponModel, target: Target | null): Shot {
   const range = target && rangeTo(attacker.parent, target.token, weapon.ranged);
-  const assumed = weapon.ranged ? weapon.effective.far : weapon.effective.near;
-  return {
-    subject: target && { uuid: target.creature.parent.uuid, name: publicName(target.creature.parent) },
-    range,
-    situation: {
-      ...situationOf(attacker.combatant(), target?.creature.combatant() ?? null),
-      bracket: range ? range.bracket : assumed,
-    },
-  };
+  const bracket = range ? range.bracket : assumedBracket(weapon.properties());
+  const filledIn = targetSituation(target?.creature.combatant() ?? null, attacker.combatant().silhouette, bracket);
+  const subject = target && { uuid: target.creature.parent.uuid, name: publicName(target.creature.parent) };
+  return { subject, range, filledIn, situation: { ...filledIn } };
 }
 
 /** An attack with all filled in that the tokens, the characters and the weapon can tell. */
@@ -53,23 +52,16 @@ export function draftAttack(attacker: CreatureModel, weapon: WeaponModel, aimedA
     ...(weapon.fixedPool !== null && { pool: weapon.fixedPool }),
   });
   const shots = (aimedAt.length > 0 ? aimedAt : [null]).map((target) => shotAt(attacker, weapon, target));
-  return { ...draft, weapon: weapon.properties(), extraEffort: 0, shots, shown: 0 };
+  const situation = ownSituation(attacker.combatant());
+  return { ...draft, weapon: weapon.properties(), situation, extraEffort: 0, shots, shown: 0 };
 }
 
 /** The scene's unit is unknown, and the weapon's Effort depends on the range. */
 export const needsBracket = ({ weapon, shots }: AttackDraft): boolean =>
   !!weapon.ranged && shots.some(({ situation }) => !situation.bracket);
 
-export function choiceLabel(row: EffortFactor["row"], choice: string): Phrase {
-  if (row === "bracket") return phrase(`STARDUST.Bracket.${choice}`);
-  return phrase(row === "alien" || row === "wear" ? `STARDUST.WeaponState.${choice}` : `STARDUST.Choice.${choice}`);
-}
-
 export const changeLabel = (change: EffortChange): string =>
   change === "critical" ? t("STARDUST.Dialog.Critical") : signed(change);
-
-const factorLabel = ({ row, choice }: EffortFactor): Phrase =>
-  choice ? choiceLabel(row, choice) : phrase(`STARDUST.Row.${row}`);
 
 /** An outcome as this attacker deals it. */
 export function dealtOutcome(outcome: Outcome, attacker: CreatureModel | null): Outcome {
@@ -78,25 +70,41 @@ export function dealtOutcome(outcome: Outcome, attacker: CreatureModel | null): 
   return { ...outcome, ...words, strain: Math.min(LIMITS.amount, outcome.strain + bonus), strainStat: "" };
 }
 
-export function buildAttack(attacker: CreatureModel, weapon: WeaponModel, draft: AttackDraft, shot: Shot): Built {
-  const { factors } = attackEffort({ ...shot.situation, weapon: draft.weapon });
-  const sources = factors.flatMap((factor): Source[] =>
-    factor.change === "critical" ? [] : [{ label: say(factorLabel(factor)), part: "effort", value: factor.change }],
-  );
-  const { id, name } = weapon.parent;
-  const built = buildCheck(attacker, draft, {
-    label: name,
-    tags: ["combat"],
-    modifiers: weapon.modifiers.map((modifier) => ({ ...modifier, id: `${id}-${modifier.id}`, source: name })),
-    sources: [...sources, { label: t("STARDUST.Source.Extra"), part: "effort", value: draft.extraEffort }],
-  });
-  const [{ ranged, effective }, { bracket }] = [draft.weapon, shot.situation];
-  const attack = {
-    outcomes: recordOf(HIT_QUALITIES, (quality) => dealtOutcome(weapon.outcomes[quality], attacker)),
-    automatic: factors.filter(({ change }) => change === "critical").map(factorLabel),
-    outOfReach: !ranged && !!effective && !!bracket && isBeyond(effective, bracket),
-    reaimed: false,
-    verdict: "" as const,
+/** The target's high ground only ever cancels the attacker's. */
+export const targetRowsOf = ({ situation }: AttackDraft): (keyof TargetSituation)[] =>
+  TARGET_ROWS.filter((row) => row !== "targetHighGround" || situation.highGround);
+
+/** Keeps a card small. */
+const withoutBlanks = <T extends object>(rows: T): Partial<T> =>
+  Object.fromEntries(Object.entries(rows).filter(([, value]) => value)) as Partial<T>;
+
+function aimOf(attacker: CreatureModel, draft: AttackDraft, { filledIn, situation }: Shot): Aim {
+  // A list that is set back to its blank choice holds "", where one left alone holds null.
+  const changed = targetRowsOf(draft).filter((row) => (situation[row] || null) !== (filledIn[row] || null));
+  return {
+    own: { ...withoutBlanks(draft.situation), weapon: withoutBlanks(draft.weapon) },
+    silhouette: attacker.combatant().silhouette,
+    filledIn,
+    byHand: Object.fromEntries(changed.map((row) => [row, situation[row]])),
   };
+}
+
+export function buildAttack(attacker: CreatureModel, weapon: WeaponModel, draft: AttackDraft, shot: Shot): Built {
+  const aim = aimOf(attacker, draft, shot);
+  const { effort, automatic, outOfReach } = resultOfAim(aim);
+  const { id, name } = weapon.parent;
+  const built = buildCheck(
+    attacker,
+    { ...draft, effort },
+    {
+      label: name,
+      tags: ["combat"],
+      groups: draft.skill && draft.skill === findSkill(attacker, weapon.skill) ? [weaponGroup(weapon.ranged)] : [],
+      modifiers: weapon.modifiers.map((modifier) => ({ ...modifier, id: `${id}-${modifier.id}`, source: name })),
+      sources: [{ label: t("STARDUST.Source.Extra"), part: "effort", value: draft.extraEffort }],
+    },
+  );
+  const outcomes = recordOf(HIT_QUALITIES, (quality) => dealtOutcome(weapon.outcomes[quality], attacker));
+  const attack = { outcomes, automatic, outOfReach, aim, reaimed: false, verdict: "" as const };
   return { ...built, data: { ...built.data, subject: shot.subject, attack } };
 }

@@ -9,7 +9,8 @@ import { countedGroups, skillRerolls } from "../rules/skills.ts";
 import type { Tag } from "../rules/stats.ts";
 import { houseRules, worldGroups } from "../settings.ts";
 import type { CheckData, Source } from "./check.ts";
-import { type Draft, groupOf, skillOf } from "./draft.ts";
+import type { Draft } from "./draft.ts";
+import { groupOf, skillId, skillOf } from "./skills.ts";
 
 /** A card keeps this many lines of working, and sums up the rest. */
 const MAX_SOURCES = 10;
@@ -28,6 +29,8 @@ export interface Offer extends Source {
 export interface Extras {
   label?: string;
   tags?: Tag[];
+  /** Groups that help besides the skill's own. */
+  groups?: string[];
   modifiers?: SourcedModifier[];
   sources?: Source[];
 }
@@ -39,29 +42,35 @@ export interface Built {
   offers: Offer[];
 }
 
-function trainingOf(
-  creature: CreatureModel | null,
-  draft: Draft,
-  tags: Tag[],
-): { context: CheckContext; sources: Source[]; name: string } {
+interface Training {
+  name: string;
+  /** False with no skill or group, and for a skill that the character lacks and no group of theirs helps with. */
+  isTrained: boolean;
+  sources: Source[];
+  context: CheckContext;
+}
+
+function trainingOf(creature: CreatureModel | null, draft: Draft, extras: Extras): Training {
   const skill = skillOf(creature, draft.skill);
   const group = groupOf(draft.skill);
+  const helping = [group?.id, ...(skill?.groups ?? []), ...(extras.groups ?? [])];
   const groups = worldGroups()
-    .filter(({ id }) => id === group?.id || skill?.groups.includes(id))
+    .filter(({ id }) => helping.includes(id))
     .map(({ id, name }) => ({ id, name, points: creature?.groupPoints(id) ?? 0 }));
-  const trained = [
-    ...(skill ? [{ name: skill.parent.name, points: skill.points }] : []),
-    ...countedGroups(groups, houseRules.read()),
-  ];
+  const counted = countedGroups(groups, houseRules.read());
+  const owned = creature?.owned(SkillModel) ?? [];
+  const others = owned.filter((other) => skillId(other) !== draft.skill);
+  const isOwned = others.length < owned.length;
   return {
-    name: skill?.parent.name ?? group?.name ?? "",
-    sources: trained.map(({ name, points }) => ({ label: name, part: "rerolls", value: points })),
+    name: skill?.name ?? group?.name ?? "",
+    isTrained: isOwned || !!group || counted.length > 0,
+    sources: [...(skill ? [skill] : []), ...counted].map(({ name, points }) => ({ label: name, part: "rerolls", value: points })),
     context: {
       stat: draft.stat || null,
-      skill: skill ? { key: skill.key, name: skill.parent.name } : null,
-      otherSkills: creature?.owned(SkillModel).flatMap((other) => (other === skill ? [] : other.parent.name)),
+      skill: skill ?? null,
+      otherSkills: others.map(({ parent }) => parent.name),
       groups: groups.map(({ id }) => id),
-      tags: [...(skill?.tags ?? []), ...tags],
+      tags: [...(skill?.tags ?? []), ...(extras.tags ?? [])],
     },
   };
 }
@@ -92,7 +101,7 @@ function abridged(sources: Source[]): Source[] {
 export function buildCheck(creature: CreatureModel | null, draft: Draft, extras: Extras = {}): Built {
   const { effortOverflow, repeatRerolls, zeroSuccessesMiss } = houseRules.read();
   const house = { effortOverflow, repeatRerolls, zeroSuccessesMiss };
-  const training = trainingOf(creature, draft, extras.tags ?? []);
+  const training = trainingOf(creature, draft, extras);
   const offers = offersFor(
     [...(creature?.modifiers() ?? []), ...(extras.modifiers ?? [])],
     training.context,
@@ -122,7 +131,7 @@ export function buildCheck(creature: CreatureModel | null, draft: Draft, extras:
     corrected: { effort: null, target: null },
     house,
     sources: abridged([...base, ...changes].filter(({ value }) => value !== 0)),
-    unskilled: draft.stat === "int" && training.name === "",
+    unskilled: draft.stat === "int" && !training.isTrained,
     rollerName: creature ? publicName(creature.parent).slice(0, MAX_LABEL_LENGTH) : "",
     cost: { stress: draft.stress, strain: draft.strain },
     subject: null,

@@ -21,6 +21,7 @@ import type { House } from "../rules/house.ts";
 import { CHECK_PARTS, type CheckPart } from "../rules/modifiers.ts";
 import type { Meters } from "../rules/recovery.ts";
 import { type Treatment, TREATMENTS } from "../rules/treatment.ts";
+import { type Aim, aimField } from "./aim.ts";
 
 /** One line of the working: where some dice, Effort, Target or rerolls came from. */
 export interface Source {
@@ -39,7 +40,9 @@ export interface AttackData {
   automatic: Phrase[];
   /** A melee attack from too far away, which only warns. */
   outOfReach: boolean;
-  /** The GM chose the target after Effort was worked out. */
+  /** Null on a card from before aims were kept. */
+  aim: Aim | null;
+  /** The GM chose another target for a card with no aim, whose Effort could not follow. */
   reaimed: boolean;
   /** The GM's correction of the hit quality. */
   verdict: Verdict | "";
@@ -53,10 +56,11 @@ export interface CheckData {
   target: number;
   partial: number | null;
   rerolls: number;
-  /** The GM's corrections, which keep the dice as they fell. */
+  /** The GM's corrections. */
   corrected: { effort: number | null; target: number | null };
   /** The house rules in force when it was rolled. */
   house: House;
+  /** All but the Effort table's, which follow from the aim. */
   sources: Source[];
   unskilled: boolean;
   rollerName: string;
@@ -85,36 +89,37 @@ export const checkFields = (): Fields<CheckData> => ({
     outcomes: group<Record<HitQuality, Outcome>>(recordOf(HIT_QUALITIES, outcomeFields)),
     automatic: list(json<Phrase>()),
     outOfReach: flag(),
+    aim: aimField(),
     reaimed: flag(),
     verdict: choice(["", ...VERDICTS], ""),
   }),
   treatment: groupOrNull({ kind: choice(TREATMENTS, "firstAid"), injury: text() }),
 });
 
-export const checkOf = ({ pool, effort, target, partial, rerolls }: CheckData): Check => ({
+/** With the GM's corrections. */
+export const checkOf = ({ pool, effort, target, partial, rerolls, corrected }: CheckData): Check => ({
   pool: pool ?? "X",
-  effort,
-  target,
+  effort: corrected.effort ?? effort,
+  target: corrected.target ?? target,
   partial,
   rerolls,
 });
 
-/** The dice stay as rolled; Effort and Target follow the GM's corrections. */
-export function planOf(data: CheckData): Plan {
-  const { dice, keepLower, addedDice } = planCheck(checkOf(data), data.house);
-  const corrected = { effort: data.corrected.effort ?? data.effort, target: data.corrected.target ?? data.target };
-  return { ...planCheck({ ...checkOf(data), ...corrected }, data.house), dice, keepLower, addedDice };
-}
+export const planOf = (data: CheckData): Plan => planCheck(checkOf(data), data.house);
+
+/** An automatic critical hit throws nothing. */
+export const thrownPlan = (data: CheckData): Plan =>
+  data.attack?.automatic.length ? { ...planOf(data), dice: 0, keepLower: false } : planOf(data);
 
 /** Why the dice are not simply the Pool, for the dialog and the card alike. */
 export function planNotes(data: CheckData, unskilled = data.unskilled): string[] {
   const plan = planOf(data);
-  const efforts = { rolled: data.effort, now: data.corrected.effort ?? data.effort };
+  const effort = data.corrected.effort ?? data.effort;
   if (plan.dice === 0) return [t("STARDUST.Note.Incapable")];
-  const added = { effort: efforts.rolled, dice: counted("STARDUST.Dice", plan.addedDice) };
+  const added = { effort, dice: counted("STARDUST.Dice", plan.addedDice) };
   return [
-    plan.addedDice > 0 && t(efforts.rolled < 1 ? "STARDUST.Note.EffortBelow" : "STARDUST.Note.EffortAbove", added),
-    plan.addedTarget > 0 && t("STARDUST.Note.EffortRaisesTarget", { effort: efforts.now, count: plan.addedTarget }),
+    plan.addedDice > 0 && t(effort < 1 ? "STARDUST.Note.EffortBelow" : "STARDUST.Note.EffortAbove", added),
+    plan.addedTarget > 0 && t("STARDUST.Note.EffortRaisesTarget", { effort, count: plan.addedTarget }),
     plan.keepLower && t("STARDUST.Note.PoolZero"),
     unskilled && t("STARDUST.Note.Unskilled"),
   ].filter((note) => note !== false);
@@ -141,8 +146,7 @@ export const toneOf = (result: keyof typeof TONES): Tone => TONES[result];
 
 /** `spendsRerolls`: all of them, as the dice are thrown. */
 export function diceFor(check: CheckData, spendsRerolls: boolean): Dice & { roll: StardustRoll } {
-  const plan = planOf(check);
-  const roll = StardustRoll.fromPlan(check.attack?.automatic.length ? { ...plan, dice: 0, keepLower: false } : plan);
+  const roll = StardustRoll.fromPlan(thrownPlan(check));
   if (!spendsRerolls) return { roll };
   return { roll, reroll: (throwMore) => spendRerolls(roll, check.rerolls, check.house, throwMore) };
 }

@@ -6,7 +6,7 @@ import { resultOf } from "../rules/check.ts";
 import { HIT_QUALITIES, hitQuality, incapableQuality, qualityChances } from "../rules/hit.ts";
 import { odds, successDistribution } from "../rules/odds.ts";
 import { type CheckData, checkOf, planNotes, planOf, toneOf } from "./check.ts";
-import { type Care, patientOf } from "./treatment.ts";
+import type { Care } from "./treatment.ts";
 
 function oddsBase(data: CheckData, moreNotes: (string | false)[]): Pick<OddsSpec, "dice" | "distribution" | "notes"> {
   const plan = planOf(data);
@@ -21,7 +21,7 @@ function oddsBase(data: CheckData, moreNotes: (string | false)[]): Pick<OddsSpec
 
 export function checkOdds(data: CheckData, care: Care | null): OddsSpec {
   const plan = planOf(data);
-  const isRetry = patientOf(care)?.harms.some(({ id, treated }) => treated && id === care?.injury) ?? false;
+  const isRetry = care?.patient?.harms.some(({ id, treated }) => treated && id === care.injury) ?? false;
   const isPartialIgnored = data.partial !== null && plan.partial === null;
   const base = oddsBase(data, [
     isRetry && t("STARDUST.Note.Retry"),

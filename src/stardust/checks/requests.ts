@@ -4,6 +4,7 @@ import { notify, Refusal, t } from "../../table/base/index.ts";
 import type { Answer, Ask, Choice, RequestRules } from "../../table/rolls/index.ts";
 import { creatureOf } from "../data/creature.ts";
 import { SkillModel } from "../data/items.ts";
+import { knownSkills, loadSampleSkills } from "../data/presets.ts";
 import { dieSpecs, type StardustRoll } from "../dice/roll.ts";
 import { DEFAULT_EFFORT, DEFAULT_TARGET, planCheck, resultOf } from "../rules/check.ts";
 import { LIMITS } from "../rules/limits.ts";
@@ -15,8 +16,8 @@ import { worldGroups } from "../settings.ts";
 import { buildCheck, type Built } from "./build.ts";
 import { checkOf, diceFor, planNotes, sourceView } from "./check.ts";
 import { readCommand } from "./command.ts";
-import { findSkill, groupOf, newDraft, skillId, usualStat } from "./draft.ts";
-import { loadSampleSkills, untrained } from "./known-skills.ts";
+import { newDraft } from "./draft.ts";
+import { findSkill, groupOf, skillCalled, skillId, usualStat } from "./skills.ts";
 
 const skillsOf = (actor: Actor): SkillModel[] => creatureOf(actor)?.owned(SkillModel) ?? [];
 
@@ -27,7 +28,7 @@ function build(actor: Actor, { subject, aid, dials }: Ask, offer = ""): Built {
   const isTraining = groupOf(offer) !== undefined || skillsOf(actor).some((skill) => skillId(skill) === offer);
   const draft = newDraft({
     ...(isStat(subject) ? { stat: subject } : { pool: parseStat(subject) ?? 0 }),
-    skill: isTraining ? offer : aid && (findSkill(creature, aid) || (untrained(creature, aid)?.skill ?? "")),
+    skill: isTraining ? offer : skillCalled(creature, aid),
     ticks: offer ? { [offer]: true } : {},
     effort,
     target,
@@ -61,8 +62,7 @@ function offers(actor: Actor, ask: Ask): Choice[] {
 
 function subjectFor(aid: string, actors: Actor[]): string {
   const knower = actors.map(creatureOf).find((creature) => findSkill(creature, aid)) ?? null;
-  const skill = findSkill(knower, aid);
-  return (!skill && untrained(null, aid)?.stat) || usualStat(knower, skill);
+  return usualStat(knower, skillCalled(knower, aid));
 }
 
 function answerOf(built: Built, roll: StardustRoll, isSecret: boolean): Answer {
@@ -84,7 +84,7 @@ export const requests: RequestRules = {
   aids(actors) {
     const names = [
       ...worldGroups().map(({ name }) => name),
-      ...actors.flatMap(skillsOf).map(({ parent }) => parent.name),
+      ...[...knownSkills(), ...actors.flatMap(skillsOf)].map(({ parent }) => parent.name),
     ];
     const distinct = [...new Map(names.map((name) => [nameKey(name), name])).values()];
     const choices = distinct.toSorted((a, b) => a.localeCompare(b)).map((name) => ({ id: name, label: name }));

@@ -28,7 +28,7 @@ export interface Range {
 }
 
 /** Null unless both stand on the scene in view. Our ruling: for a melee weapon, tokens that touch are at Melee. */
-export function rangeTo(attacker: Actor, target: TokenDocument, ranged: boolean): Range | null {
+export function rangeTo(attacker: Actor | null, target: TokenDocument | null, ranged: boolean): Range | null {
   const gap = gapBetween(tokenOf(attacker), target);
   if (!gap) return null;
   const metres = toMetres(gap.distance, gap.units);

@@ -2,6 +2,7 @@ import { systemOf, typeOf } from "../../foundry/documents.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { findNamed } from "../../math/names.ts";
 import type { ItemModel } from "../../table/engine/index.ts";
+import { SkillModel } from "./items.ts";
 
 /** One of our sample compendia, unless it is missing or hidden from this user. */
 export function starterPack(name: string): foundry.documents.collections.CompendiumCollection.Any | undefined {
@@ -42,6 +43,22 @@ export function followPresets<M extends ItemModel, S extends { name: string }>(
     if (preset) Object.assign(state, contentsOf(preset), { name });
   };
 }
+
+const skillsAmong = (items: Iterable<unknown>): SkillModel[] =>
+  [...items].flatMap((item) => (item instanceof Item && systemOf(item, SkillModel)) || []);
+
+let sampleSkills: SkillModel[] | undefined;
+
+/** Once, since every check and every drawing of a request asks. */
+export async function loadSampleSkills(): Promise<void> {
+  sampleSkills ??= skillsAmong((await starterPack("skills")?.getDocuments()) ?? []);
+}
+
+/** The world's own skills, then the samples if they have been loaded. */
+export const knownSkills = (): SkillModel[] => [
+  ...skillsAmong(game.items.filter((item) => item.visible)),
+  ...(sampleSkills ?? []),
+];
 
 /** From the compendium's index, which is at hand without asking the server on every redraw. */
 export function knownSkillNames(): string[] {

@@ -4,6 +4,7 @@ import { t } from "../../table/base/index.ts";
 import { type DieSpec, SuccessPoolRoll, type ThrowMore } from "../../table/rolls/index.ts";
 import { countedFaces, DEFAULT_EFFORT, isSuccess, nextRerolls, type Plan } from "../rules/check.ts";
 import type { House } from "../rules/house.ts";
+import { facesNeeded, type Reroll, type Throws, throwsThatCount } from "../rules/replay.ts";
 
 /** One die of a check. At Pool 0 it stands for two thrown faces. */
 export interface CheckDie {
@@ -13,12 +14,35 @@ export interface CheckDie {
   rerolled: boolean;
 }
 
-/** A Stardust check. Its options are `effort`, from 1 to 6, and `keepLower` for Pool 0. */
+/**
+ * A Stardust check. Its options are `effort`, from 1 to 6, and `keepLower` for Pool 0. A corrected one also keeps
+ * `throws`, with the dice that it no longer uses, so that correcting it back restores them.
+ */
 export class StardustRoll<D extends AnyObject = EmptyObject> extends SuccessPoolRoll<D> {
-  static fromPlan({ dice, keepLower, effort }: Plan): StardustRoll {
-    const roll = new StardustRoll(this.formulaFor(keepLower ? 2 : dice));
-    Object.assign(roll.options, { effort, keepLower });
+  static fromPlan(plan: Plan): StardustRoll {
+    const roll = new StardustRoll(this.formulaFor(facesNeeded(plan)));
+    Object.assign(roll.options, { effort: plan.effort, keepLower: plan.keepLower });
     return roll;
+  }
+
+  /** The roll that these throws make under this plan. */
+  static fromThrows(throws: Throws, plan: Plan, rerollsAllowed: number, house: House): StardustRoll {
+    const { first, rerolls } = throwsThatCount(throws, plan, rerollsAllowed, house);
+    const roll = StardustRoll.showing(first) as StardustRoll;
+    Object.assign(roll.options, { effort: plan.effort, keepLower: plan.keepLower });
+    for (const { index, faces } of rerolls) roll.rerollDie(index, faces);
+    Object.assign(roll.options, { throws });
+    return roll;
+  }
+
+  get throws(): Throws {
+    const { history } = this;
+    const [one = [], other = []] = history;
+    const rerolls =
+      this.throwsPerDie === 2
+        ? one.slice(1).map((face, at) => ({ index: 0, faces: [face, other[at + 1] ?? face] }))
+        : history.flatMap((faces, index) => faces.slice(1).map((face) => ({ index, faces: [face] })));
+    return this.option<Throws>("throws") ?? { first: history.map(([face = 0]) => face), rerolls };
   }
 
   /** How many faces one die of the check is thrown as. */
@@ -46,17 +70,12 @@ export class StardustRoll<D extends AnyObject = EmptyObject> extends SuccessPool
   /** Our ruling: rerolling the Pool 0 die throws both faces again. */
   rerollDie(index: number, faces: readonly number[]): void {
     for (const [offset, face] of faces.entries()) this.replaceFace(index + offset, face);
+    this.option<Throws>("throws")?.rerolls.push({ index, faces: [...faces] });
   }
 
   protected override score(): number | undefined {
     return super.score() === undefined ? undefined : this.checkDice.filter(({ success }) => success).length;
   }
-}
-
-export interface Reroll {
-  index: number;
-  /** The new face, or both at Pool 0. */
-  faces: number[];
 }
 
 /** Throws these dice again, in one handful, and writes the new faces into `roll`. */

@@ -3,12 +3,16 @@ import { DEFAULT_EFFORT } from "./check.ts";
 import { type Bracket, BRACKETS, bracketsOutside } from "./range.ts";
 import type { WeaponProperties } from "./weapon.ts";
 
+export const MOVEMENTS = ["normal", "quick"] as const;
+type Movement = (typeof MOVEMENTS)[number];
+
 export interface Attack {
   weapon?: WeaponProperties;
   bracket?: Bracket | null;
   cover?: "weak" | "strong" | null;
-  /** The faster of the two combatants. */
-  movement?: "normal" | "quick" | null;
+  /** The attacker's, or that of the faster combatant. */
+  movement?: Movement | null;
+  targetMovement?: Movement | null;
   visibility?: "lowForTarget" | "low" | "unseen" | null;
   awareness?: "onEdge" | "unsuspecting" | null;
   attackerProne?: boolean;
@@ -17,10 +21,33 @@ export interface Attack {
   targetHelpless?: boolean;
   targetLit?: boolean;
   highGround?: boolean;
+  /** Our ruling: it cancels the attacker's. */
+  targetHighGround?: boolean;
   limbCrippled?: boolean;
   strainThresholds?: number;
   /** The target's Silhouette minus the attacker's. */
   silhouetteDifference?: number;
+}
+
+/** The rows that differ from target to target. The others belong to the weapon, the attacker or the scene. */
+export const TARGET_ROWS = [
+  "bracket",
+  "cover",
+  "targetMovement",
+  "awareness",
+  "silhouetteDifference",
+  "targetLow",
+  "targetLit",
+  "targetHighGround",
+  "targetHelpless",
+] as const;
+export type TargetSituation = Required<Pick<Attack, (typeof TARGET_ROWS)[number]>>;
+export type OwnSituation = Required<Omit<Attack, keyof TargetSituation | "weapon">>;
+
+/** Our ruling, for when there is no distance to measure. */
+export function assumedBracket({ ranged, effective }: WeaponProperties = {}): Bracket | null {
+  const [near = null, far = null] = effective ?? [];
+  return ranged ? far : near;
 }
 
 export type EffortChange = number | "critical";
@@ -86,6 +113,8 @@ export function attackEffort(attack: Attack): AttackEffort {
   const answers: Partial<Record<EffortRowId, string | number | boolean | null>> = {
     ...attack,
     ...weapon,
+    movement: attack.targetMovement === "quick" ? "quick" : attack.movement || attack.targetMovement,
+    highGround: attack.highGround && !attack.targetHighGround,
     outOfRange: bracket && weapon.effective ? bracketsOutside(weapon.effective, bracket) : 0,
     strainThresholds: Math.min(MOST_STRAIN_THRESHOLDS, Math.max(0, strainThresholds)),
   };

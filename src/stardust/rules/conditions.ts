@@ -1,4 +1,5 @@
-import type { Attack } from "./attack.ts";
+import type { OwnSituation, TargetSituation } from "./attack.ts";
+import type { Bracket } from "./range.ts";
 
 /** What a token can be marked with: the situations of the attack table, and the two ends of the harm tracks. */
 export const CONDITIONS = [
@@ -41,23 +42,34 @@ export interface Combatant {
   strainThresholds: number;
 }
 
-/** All that the two combatants' own state says about an attack. */
-export function situationOf(attacker: Combatant, target: Combatant | null): Attack {
-  const mine = (condition: Condition): boolean => attacker.conditions.includes(condition);
-  const theirs = (condition: Condition): boolean => target?.conditions.includes(condition) ?? false;
-  const either = (condition: Condition): boolean => mine(condition) || theirs(condition);
+function movementOf(conditions: readonly string[]): OwnSituation["movement"] {
+  if (conditions.includes("movingQuickly")) return "quick";
+  return conditions.includes("moving") ? "normal" : null;
+}
+
+/** All that the attacker's own state says about an attack. */
+export const ownSituation = ({ conditions, strainThresholds }: Combatant): OwnSituation => ({
+  movement: movementOf(conditions),
+  visibility: null,
+  attackerProne: conditions.includes("prone"),
+  highGround: conditions.includes("highGround"),
+  limbCrippled: conditions.includes("crippledLimb"),
+  strainThresholds,
+});
+
+/** All that the target's state says about an attack by someone of this Silhouette. */
+export function targetSituation(target: Combatant | null, silhouette: number, bracket: Bracket | null): TargetSituation {
+  const has = (condition: Condition): boolean => target?.conditions.includes(condition) ?? false;
   return {
-    cover: theirs("strongCover") ? "strong" : theirs("weakCover") ? "weak" : null,
-    movement: either("movingQuickly") ? "quick" : either("moving") ? "normal" : null,
-    awareness: theirs("unsuspecting") ? "unsuspecting" : theirs("onEdge") ? "onEdge" : null,
-    attackerProne: mine("prone"),
-    targetLow: theirs("prone") || theirs("crouching"),
-    targetHelpless: theirs("immobilised"),
-    targetLit: theirs("highlighted"),
-    highGround: mine("highGround") && !theirs("highGround"),
-    limbCrippled: mine("crippledLimb"),
-    strainThresholds: attacker.strainThresholds,
-    silhouetteDifference: target ? target.silhouette - attacker.silhouette : 0,
+    bracket,
+    cover: has("strongCover") ? "strong" : has("weakCover") ? "weak" : null,
+    targetMovement: movementOf(target?.conditions ?? []),
+    awareness: has("unsuspecting") ? "unsuspecting" : has("onEdge") ? "onEdge" : null,
+    silhouetteDifference: target ? target.silhouette - silhouette : 0,
+    targetLow: has("prone") || has("crouching"),
+    targetLit: has("highlighted"),
+    targetHighGround: has("highGround"),
+    targetHelpless: has("immobilised"),
   };
 }
 

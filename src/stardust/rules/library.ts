@@ -12,7 +12,7 @@ import {
   wholeFrom,
   wholeWithin,
 } from "../../math/arguments.ts";
-import { type Attack, type AttackEffort, attackEffort } from "./attack.ts";
+import { type Attack, type AttackEffort, attackEffort, MOVEMENTS } from "./attack.ts";
 import { type Check, planCheck, type Score, scoreCheck } from "./check.ts";
 import { type Harm, HARM_KINDS, TIERS } from "./harms.ts";
 import { type HitQuality, hitQuality } from "./hit.ts";
@@ -71,7 +71,7 @@ const aWeapon = objectOf<WeaponProperties>({
   },
 });
 
-/** The rule itself checks the rows that have choices. */
+/** The rule itself checks the other rows that have choices. */
 const anAttack = objectOf<Attack>({
   weapon: aWeapon,
   attackerProne: aFlag,
@@ -79,6 +79,8 @@ const anAttack = objectOf<Attack>({
   targetHelpless: aFlag,
   targetLit: aFlag,
   highGround: aFlag,
+  targetHighGround: aFlag,
+  targetMovement: among(MOVEMENTS),
   limbCrippled: aFlag,
   strainThresholds: aWhole,
   silhouetteDifference: aWhole,

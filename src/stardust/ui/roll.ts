@@ -7,9 +7,10 @@ import { checkCard } from "../cards/check/card.ts";
 import { type AttackDraft, buildAttack, draftAttack, needsBracket } from "../checks/attack.ts";
 import { type CheckData, diceFor } from "../checks/check.ts";
 import { commandDraft, commandHelp, readCommand } from "../checks/command.ts";
-import { groupOf, newDraft, skillOf, usualStat } from "../checks/draft.ts";
-import { buildWithCare, type CheckDraft, draftTreatment, withCare } from "../checks/treatment.ts";
+import { groupOf, skillForTreatment, skillOf, usualStat } from "../checks/skills.ts";
+import { buildWithCare, type CheckDraft, draftCheck } from "../checks/treatment.ts";
 import { type CreatureModel, creatureOf } from "../data/creature.ts";
+import { loadSampleSkills } from "../data/presets.ts";
 import { WeaponModel } from "../data/weapon.ts";
 import { isStat } from "../rules/stats.ts";
 import { TREATMENTS } from "../rules/treatment.ts";
@@ -61,19 +62,24 @@ function flipCoin(actor: Actor | null, { mode = usualMode(actor) }: RollOptions)
   });
 }
 
+function draftOf(creature: CreatureModel | null, what: string): CheckDraft {
+  if (what === "") return draftCheck(creature);
+  if (!creature) throw new Refusal("STARDUST.Command.NoCharacter");
+  if (isStat(what)) return draftCheck(creature, { stat: what });
+  const treatment = TREATMENTS.find((kind) => kind === what);
+  const skill = treatment ? skillForTreatment(creature, treatment) : what;
+  if (!skillOf(creature, skill) && !groupOf(skill)) throw new Refusal("POOL.Refusal.Gone");
+  return draftCheck(creature, { stat: usualStat(creature, skill), skill });
+}
+
 /** `what` is a stat, a treatment, `item:<id>`, `group:<id>`, `coin`, or blank for a Pool typed in. */
 export async function roll(actor: Actor | null, what: string, options: RollOptions): Posted {
   const creature = creatureOf(actor);
   if (what === "coin") return flipCoin(actor, options);
-  if (what === "") return rollCheck(creature, withCare(creature, newDraft()), options);
-  if (!creature) throw new Refusal("STARDUST.Command.NoCharacter");
-  const weapon = systemOf(creature.parent.items.get(what.replace(/^item:/, "")), WeaponModel);
-  const treatment = TREATMENTS.find((kind) => kind === what);
-  if (weapon) return rollAttack(creature, weapon, draftAttack(creature, weapon), options);
-  if (treatment) return rollCheck(creature, draftTreatment(creature, treatment), options);
-  if (!isStat(what) && !skillOf(creature, what) && !groupOf(what)) throw new Refusal("POOL.Refusal.Gone");
-  const draft = newDraft(isStat(what) ? { stat: what } : { stat: usualStat(creature, what), skill: what });
-  return rollCheck(creature, withCare(creature, draft), options);
+  const weapon = systemOf(actor?.items.get(what.replace(/^item:/, "")), WeaponModel);
+  if (creature && weapon) return rollAttack(creature, weapon, draftAttack(creature, weapon), options);
+  await loadSampleSkills();
+  return rollCheck(creature, draftOf(creature, what), options);
 }
 
 export async function command(words: string, actor: Actor | null, options: RollOptions): Posted {
@@ -85,6 +91,7 @@ export async function command(words: string, actor: Actor | null, options: RollO
     case "coin":
       return flipCoin(actor, options);
     case "check":
-      return rollCheck(creature, await commandDraft(creature, parsed.check), options);
+      await loadSampleSkills();
+      return rollCheck(creature, commandDraft(creature, parsed.check), options);
   }
 }

@@ -1,7 +1,7 @@
 import { counted, say, t } from "../../table/base/index.ts";
 import type { Rollable } from "../../table/rolls/index.ts";
 import { rerollsOf } from "../checks/build.ts";
-import { skillId } from "../checks/draft.ts";
+import { skillId } from "../checks/skills.ts";
 import { creatureOf } from "../data/creature.ts";
 import { SkillModel } from "../data/items.ts";
 import { WeaponModel } from "../data/weapon.ts";

@@ -29,7 +29,7 @@ export async function playShortGame(actors: Record<string, Actor>): Promise<void
     "ChatMessage",
   );
   await editCard(message, "rule", "hit");
-  await editCard(message, "aim", foe.uuid);
+  await editCard(message, "aim", { uuid: foe.uuid });
 
   const open = expectPresent(openCard(message), "ChatMessage#system");
   const effect = expectPresent(effectsOf(open)[0], "effect");

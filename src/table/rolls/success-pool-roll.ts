@@ -12,6 +12,13 @@ export class SuccessPoolRoll<D extends AnyObject = AnyObject> extends Roll<D> {
     return dice > 0 ? `${dice}d6` : "0";
   }
 
+  /** A roll of this class that has already fallen so. */
+  static showing(faces: readonly number[]): Roll {
+    if (faces.length === 0) return new this(this.formulaFor(0)).evaluateSync();
+    const results = faces.map((result) => ({ result, active: true }));
+    return this.fromTerms([new foundry.dice.terms.Die({ number: faces.length, faces: 6, results })]);
+  }
+
   protected option<T>(name: string): T | undefined {
     return Reflect.get(this.options, name) as T | undefined;
   }

@@ -146,10 +146,19 @@ class PoolPanel<S, R> extends HandlebarsApp {
     if (first?.matches("input")) first.select();
   }
 
-  /** A window that fits its content may have grown past the foot of the screen. */
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
+    // A window that fits its content may have grown past the foot of the screen.
     if (!options.isFirstRender && this.#spec.height === undefined) this.setPosition({});
+    if (this.#dropProblemsOfGoneControls()) void this.render();
+  }
+
+  /** Whether there were any. */
+  #dropProblemsOfGoneControls(): boolean {
+    const invalid = new Set([...this.element.querySelectorAll<Control>("[aria-invalid]")].map(({ name }) => name));
+    const gone = [...this.#problems.keys()].filter((cause) => typeof cause === "string" && !invalid.has(cause));
+    for (const cause of gone) this.#problems.delete(cause);
+    return gone.length > 0;
   }
 
   async #read(control: Control): Promise<void> {

@@ -11,8 +11,7 @@ test("with no map, the GM picks the target; a reroll or correction undoes what n
   await openStardust();
   const card = await roll("Kel", "Pistol", [6, 4, 2, 1]);
   expect([summaryOf(card), effectsOf(card)]).toEqual([expect.stringContaining("Graze"), []]);
-  await edit(card, "aim", who("Guard").uuid);
-  expect(card.system.data.attack.reaimed).toBe(true);
+  await edit(card, "aim", { uuid: who("Guard").uuid });
   await apply(card);
   expect(stateOf("Guard")).toEqual([0, 5, "minor Nick"]);
 

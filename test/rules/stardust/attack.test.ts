@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { attackEffort } from "../../../src/stardust/rules/attack.ts";
-import { rivalsOf, situationOf } from "../../../src/stardust/rules/conditions.ts";
+import { ownSituation, rivalsOf, targetSituation } from "../../../src/stardust/rules/conditions.ts";
 import { hitQuality, incapableQuality, qualityChances } from "../../../src/stardust/rules/hit.ts";
 import { rangeBracket, toMetres } from "../../../src/stardust/rules/range.ts";
 
@@ -52,14 +52,25 @@ test("an attack explains its Effort, and Strain adds at most 3", () => {
 test("the combatants' conditions fill in the attack", () => {
   const attacker = { conditions: ["prone", "moving", "weakCover"], silhouette: 1, strainThresholds: 1 };
   const target = { conditions: ["strongCover", "movingQuickly", "crouching"], silhouette: -1, strainThresholds: 3 };
-  expect(situationOf(attacker, target)).toMatchObject({
+  expect(ownSituation(attacker)).toMatchObject({ movement: "normal", attackerProne: true, strainThresholds: 1 });
+  expect(targetSituation(target, 1, "far")).toMatchObject({
     cover: "strong",
-    movement: "quick",
-    attackerProne: true,
+    targetMovement: "quick",
     targetLow: true,
-    strainThresholds: 1,
     silhouetteDifference: -2,
   });
-  expect(situationOf(attacker, null)).toMatchObject({ cover: null, movement: "normal", silhouetteDifference: 0 });
+  expect(targetSituation(null, 1, "far")).toMatchObject({ cover: null, targetMovement: null, silhouetteDifference: 0 });
   expect(rivalsOf("weakCover")).toEqual(["strongCover"]);
+});
+
+test("the faster combatant counts, and high ground only when the target has none", () => {
+  const effortOf = (rows) => attackEffort({ weapon: { ranged: true }, ...rows }).effort;
+  const paces = [null, "normal", "quick"];
+  expect(paces.map((movement) => paces.map((targetMovement) => effortOf({ movement, targetMovement })))).toEqual([
+    [4, 5, 6],
+    [5, 5, 6],
+    [6, 6, 6],
+  ]);
+  expect([false, true].map((targetHighGround) => effortOf({ highGround: true, targetHighGround }))).toEqual([3, 4]);
+  expect(effortOf({ targetHighGround: true })).toBe(4);
 });

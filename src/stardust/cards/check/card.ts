@@ -2,6 +2,7 @@ import { counted, say, seesWorkingOf, shownName, t } from "../../../table/base/i
 import { type Card, type CardKind, isRoller } from "../../../table/cards/index.ts";
 import { diceView, type DieView, type Tone } from "../../../table/rolls/index.ts";
 import { optionsOf, type SelectOption } from "../../../table/ui/index.ts";
+import { resultOfAim } from "../../checks/aim.ts";
 import { type CheckData, checkFields, planNotes, sourceView, toneOf } from "../../checks/check.ts";
 import { describeAmounts } from "../../data/labels.ts";
 import { describeOutcome } from "../../data/weapon.ts";
@@ -87,7 +88,8 @@ function checkView(card: Card<CheckData>): CheckView {
   const mayReroll = reading.isOpen && isRoller(game.user, card);
   const outcome = data.attack && verdict && outcomeOf(data.attack, verdict);
   const hasDice = reading.dice.length > 0;
-  const sources = seesWorkingOf(card.actor) ? data.sources.map(sourceView) : [];
+  const fromTable = data.attack?.aim ? resultOfAim(data.attack.aim).sources : [];
+  const sources = seesWorkingOf(card.actor) ? [...data.sources, ...fromTable].map(sourceView) : [];
   return {
     data: {
       ...data,

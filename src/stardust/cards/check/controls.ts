@@ -1,15 +1,12 @@
 // The buttons of a check's card, and the edits that they ask of the writer.
 import { showDice } from "../../../foundry/chat.ts";
-import { actorFrom } from "../../../foundry/documents.ts";
 import {
   arrayOf,
   candidates,
   integer,
   oneOf,
-  publicName,
   Refusal,
   shape,
-  string,
   t,
 } from "../../../table/base/index.ts";
 import {
@@ -24,13 +21,13 @@ import {
 import { gmOnly } from "../../../table/engine/index.ts";
 import { throwExtraDice, type ThrowMore } from "../../../table/rolls/index.ts";
 import { documentOptions, openPanel, readControl, type SelectOption } from "../../../table/ui/index.ts";
-import { type CheckData, planOf, type Verdict, VERDICTS } from "../../checks/check.ts";
-import { targets } from "../../checks/targets.ts";
-import { creatureOf } from "../../data/creature.ts";
-import { type Reroll, rerollDice, spendRerolls, StardustRoll } from "../../dice/roll.ts";
+import { type CheckData, type Verdict, VERDICTS } from "../../checks/check.ts";
+import { rerollDice, spendRerolls, StardustRoll } from "../../dice/roll.ts";
 import { canReroll } from "../../rules/check.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import type { Reroll } from "../../rules/replay.ts";
 import { GAME_ID } from "../../settings.ts";
+import { correctFigure, correctionEdits, correctSubject } from "./corrections.ts";
 import { read, rollOf } from "./reading.ts";
 
 const reroll = defineEdit<CheckData, Reroll[]>({
@@ -49,15 +46,6 @@ const reroll = defineEdit<CheckData, Reroll[]>({
   },
 });
 
-const correct = defineEdit<CheckData, { part: "effort" | "target"; value: number }>({
-  parse: shape({ part: oneOf(["effort", "target"]), value: integer(-LIMITS.effort, LIMITS.effort) }),
-  allowed: gmOnly,
-  mutate(card, { part, value }) {
-    card.data.corrected[part] = value === card.data[part] ? null : value;
-    Object.assign(rollOf(card)?.options ?? {}, { effort: planOf(card.data).effort });
-  },
-});
-
 const rule = defineEdit<CheckData, Verdict | "">({
   parse: oneOf(["", ...VERDICTS]),
   allowed: gmOnly,
@@ -66,20 +54,7 @@ const rule = defineEdit<CheckData, Verdict | "">({
   },
 });
 
-const aim = defineEdit<CheckData, string>({
-  parse: string(),
-  allowed: gmOnly,
-  mutate({ data }, uuid) {
-    const actor = actorFrom(uuid);
-    if (!actor || !creatureOf(actor)) throw new Refusal("POOL.Refusal.Gone");
-    if (data.treatment && data.subject?.uuid !== uuid)
-      data.treatment.injury = creatureOf(actor)?.injuryFor(data.treatment.kind) ?? "";
-    if (data.attack && data.subject?.uuid !== uuid) Object.assign(data.attack, { outOfReach: false, reaimed: true });
-    data.subject = { uuid, name: publicName(actor) };
-  },
-});
-
-export const checkEdits: CardKind<CheckData>["edits"] = { reroll, correct, rule, aim };
+export const checkEdits: CardKind<CheckData>["edits"] = { reroll, rule, ...correctionEdits };
 
 export const aimLabel = ({ attack }: CheckData): string =>
   t(attack ? "STARDUST.Card.ChooseTarget" : "STARDUST.Card.ChoosePatient");
@@ -90,9 +65,12 @@ interface SubjectView {
 }
 
 /** Asks whom a card is for, starting from the targeted token. Resolves to a UUID. */
-function chooseSubject(current: string | undefined, title: string): Promise<string | null> {
+function chooseSubject({ actor, data }: Card<CheckData>): Promise<string | null> {
+  const title = aimLabel(data);
+  // The targeted come first in this list.
   const subjects = candidates(GAME_ID);
-  const uuid = targets()[0]?.creature.parent.uuid ?? subjects.find((one) => one.uuid !== current)?.uuid;
+  const others = subjects.filter((one) => one.uuid !== data.subject?.uuid);
+  const uuid = (others.find((one) => one.uuid !== actor) ?? others[0])?.uuid;
   if (!uuid) throw new Refusal("STARDUST.Refusal.NobodyElse");
   return openPanel({
     id: "stardust-subject",
@@ -130,11 +108,10 @@ export const checkActions: Record<string, CardAction<CheckData>> = {
     rerollOn(card, (roll, throwMore) => rerollDice(roll, [Number(dataset.index)], throwMore)),
   rerollAll: (card) =>
     rerollOn(card, (roll, throwMore) => spendRerolls(roll, card.data.rerolls, card.data.house, throwMore)),
-  correct: ({ message }, target) =>
-    editCard(message, "correct", { part: target.dataset.part, value: readControl(target as HTMLInputElement) }),
+  correct: (card, target) => correctFigure(card.message, target.dataset.part, readControl(target as HTMLInputElement)),
   rule: ({ message }, target) => editCard(message, "rule", (target as HTMLSelectElement).value),
-  async aim({ message, data }) {
-    const uuid = await chooseSubject(data.subject?.uuid, aimLabel(data));
-    if (uuid) await editCard(message, "aim", uuid);
+  async aim(card) {
+    const uuid = await chooseSubject(card);
+    if (uuid) await correctSubject(card.message, uuid);
   },
 };

@@ -1,26 +1,29 @@
 import type { Mode } from "../../../foundry/modes.ts";
 import { nameOf, Refusal, say, shownName, signed, t } from "../../../table/base/index.ts";
+import { valueAt } from "../../../table/engine/index.ts";
 import type { OddsSpec, RollChoice } from "../../../table/rolls/index.ts";
 import { askRoll, optionsOf, type SelectOption } from "../../../table/ui/index.ts";
+import { choiceLabel } from "../../checks/aim.ts";
 import {
   type AttackDraft,
   buildAttack,
   changeLabel,
-  choiceLabel,
   needsBracket,
   type Shot,
+  targetRowsOf,
 } from "../../checks/attack.ts";
 import { attackOdds } from "../../checks/odds.ts";
 import type { CreatureModel } from "../../data/creature.ts";
 import type { WeaponModel } from "../../data/weapon.ts";
 import {
   attackEffort,
-  EFFORT_ROWS,
   EFFORT_TABLE,
   type EffortRow,
   type EffortRowId,
   MOST_STRAIN_THRESHOLDS,
+  type OwnSituation,
   rowApplies,
+  type TargetSituation,
 } from "../../rules/attack.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { BRACKETS } from "../../rules/range.ts";
@@ -47,7 +50,10 @@ interface RowControls {
   ticks: (RowControl & { change: string })[];
 }
 
-interface AttackView extends PoolView, RowControls {
+interface AttackView extends PoolView {
+  /** The rows of the target that is shown, and those that hold for all. */
+  targetRows: RowControls;
+  ownRows: RowControls;
   shot: Shot;
   /** The name of each target. */
   tabs: string[];
@@ -56,8 +62,8 @@ interface AttackView extends PoolView, RowControls {
   odds: OddsSpec;
 }
 
-const WEAPON_ROWS: readonly EffortRowId[] = ["homing", "scope", "alien", "wear"];
-const ATTACKER_ROWS = ["attackerProne", "limbCrippled", "strainThresholds"] as const;
+const WEAPON_ROWS = ["alien", "wear", "homing", "scope"] as const;
+const OWN_ROWS = ["movement", "visibility", "strainThresholds", "attackerProne", "highGround", "limbCrippled"] as const;
 const COUNTED_ROWS: Partial<Record<EffortRowId, Bounds>> = {
   strainThresholds: { min: 0, max: MOST_STRAIN_THRESHOLDS, hint: "STARDUST.Tip.strainThresholds" },
   silhouetteDifference: { min: -LIMITS.effort, max: LIMITS.effort, hint: "STARDUST.Tip.silhouetteDifference" },
@@ -71,24 +77,42 @@ function rowOptions(row: EffortRowId, changes: Extract<EffortRow["change"], obje
   return [blankOption("STARDUST.Dialog.NoEffect"), ...options];
 }
 
-function rowControls(draft: AttackDraft, shot: Shot): RowControls {
+type ControlId = (typeof WEAPON_ROWS)[number] | keyof OwnSituation | keyof TargetSituation;
+
+/** Movement and high ground have a control for each combatant, and one row of the table between them. */
+function tableRowOf(id: ControlId): EffortRowId {
+  if (id === "targetMovement") return "movement";
+  return id === "targetHighGround" ? "highGround" : id;
+}
+
+interface Row {
+  id: ControlId;
+  /** The path in the draft of the object that holds it. */
+  path: string;
+}
+
+function rowControls(draft: AttackDraft, rows: Row[]): RowControls {
   const controls: RowControls = { lists: [], counts: [], ticks: [] };
-  for (const row of EFFORT_ROWS) {
-    if (row === "bracket" || row === "outOfRange" || !rowApplies(row, draft.weapon)) continue;
-    const isOnWeapon = WEAPON_ROWS.includes(row);
-    const value: unknown = Reflect.get(isOnWeapon ? draft.weapon : shot.situation, row);
-    const name = isOnWeapon ? `check.weapon.${row}` : `check.shots.${draft.shown}.situation.${row}`;
-    const label = t(`STARDUST.Row.${row}`);
+  for (const { id, path } of rows) {
+    const row = tableRowOf(id);
+    if (row === "bracket" || !rowApplies(row, draft.weapon)) continue;
+    const value = valueAt(draft, [...path.split("."), id]);
+    const [name, label] = [`check.${path}.${id}`, t(`STARDUST.Row.${id}`)];
     const { change }: EffortRow = EFFORT_TABLE[row];
     const bounds = COUNTED_ROWS[row];
     if (typeof change === "object") controls.lists.push({ name, label, value, options: rowOptions(row, change) });
     else if (typeof change === "number" && bounds) {
       const total = value ? ` (${signed(change * Number(value))})` : "";
       controls.counts.push({ name, label: label + total, value, ...bounds });
-    } else controls.ticks.push({ name, label, value, change: changeLabel(change) });
+    } else {
+      const effect = id === "targetHighGround" ? t("STARDUST.Dialog.Cancels") : changeLabel(change);
+      controls.ticks.push({ name, label, value, change: effect });
+    }
   }
   return controls;
 }
+
+const rowsAt = (path: string, ids: readonly ControlId[]): Row[] => ids.map((id) => ({ id, path }));
 
 /** Each bracket with what it does to this weapon's Effort. */
 function bracketOptions({ weapon }: AttackDraft, { situation }: Shot): SelectOption[] {
@@ -108,7 +132,8 @@ function attackView(attacker: CreatureModel, weapon: WeaponModel, draft: AttackD
   const tabs = draft.shots.map(({ subject }) => (subject ? shownName(subject.uuid, subject.name) : ""));
   return {
     ...poolView(attacker, built),
-    ...rowControls(draft, shot),
+    targetRows: rowControls(draft, rowsAt(`shots.${draft.shown}.situation`, targetRowsOf(draft))),
+    ownRows: rowControls(draft, [...rowsAt("situation", OWN_ROWS), ...rowsAt("weapon", WEAPON_ROWS)]),
     shot,
     tabs,
     target: tabs[draft.shown] || t("STARDUST.Card.NoTarget"),
@@ -131,10 +156,6 @@ export function askAttack(
     draft,
     mode,
     view: (check) => attackView(attacker, weapon, check),
-    changed({ shots, shown }, name) {
-      const row = ATTACKER_ROWS.find((id) => name.endsWith(`.${id}`));
-      if (row) for (const { situation } of shots) Object.assign(situation, { [row]: shots[shown]?.situation[row] });
-    },
     verify(check) {
       if (needsBracket(check)) throw new Refusal("STARDUST.Refusal.ChooseBracket");
       for (const shot of check.shots) buildAttack(attacker, weapon, check, shot);

@@ -1,11 +1,13 @@
+import { actorFrom } from "../../../foundry/documents.ts";
 import type { Mode } from "../../../foundry/modes.ts";
-import { candidates, nameOf, seesDetailsOf, t } from "../../../table/base/index.ts";
+import { candidates, knownName, nameOf, t } from "../../../table/base/index.ts";
 import type { OddsSpec, RollChoice } from "../../../table/rolls/index.ts";
 import { askRoll, documentOptions, type SelectOption } from "../../../table/ui/index.ts";
 import { checkOdds } from "../../checks/odds.ts";
-import { buildWithCare, type Care, type CheckDraft, patientOf } from "../../checks/treatment.ts";
-import type { CreatureModel } from "../../data/creature.ts";
-import { TREATMENT_TABLE } from "../../rules/treatment.ts";
+import { skillForTreatment } from "../../checks/skills.ts";
+import { buildWithCare, type Care, careOf, type CheckDraft } from "../../checks/treatment.ts";
+import { type CreatureModel, creatureOf } from "../../data/creature.ts";
+import { TREATMENTS } from "../../rules/treatment.ts";
 import { GAME_ID } from "../../settings.ts";
 import { blankOption } from "../choices.ts";
 import { type PoolView, poolView } from "./pool.ts";
@@ -13,6 +15,7 @@ import { type PoolView, poolView } from "./pool.ts";
 interface CareView {
   patients: SelectOption[];
   injuries: SelectOption[] | false;
+  injury: string;
 }
 
 interface CheckDialogView extends PoolView {
@@ -20,16 +23,20 @@ interface CheckDialogView extends PoolView {
   odds: OddsSpec;
 }
 
-function careView(care: Care): CareView {
-  const patient = patientOf(care);
-  const picksInjury = patient && TREATMENT_TABLE[care.kind].oncePerInjury && seesDetailsOf(patient.parent);
-  const injuries = (picksInjury ? patient.injuries() : []).map(({ id, name, treated }) => ({
+/** `first` is the patient that the dialog opened with, such as a hidden character treating themself. */
+function careView({ injuries, injury }: Care, first: CreatureModel | null): CareView {
+  const patients = candidates(GAME_ID);
+  const actor = first?.parent;
+  if (actor && !patients.some(({ uuid }) => uuid === actor.uuid))
+    patients.unshift({ uuid: actor.uuid, name: knownName(actor) });
+  const options = injuries.map(({ id, name, treated }) => ({
     id,
     label: treated ? t("STARDUST.Dialog.Tried", { name }) : name,
   }));
   return {
-    patients: [blankOption("STARDUST.Dialog.Nobody"), ...documentOptions(candidates(GAME_ID))],
-    injuries: injuries.length > 0 && [...injuries, blankOption("STARDUST.Dialog.OtherInjury")],
+    patients: [blankOption("STARDUST.Dialog.Nobody"), ...documentOptions(patients)],
+    injuries: options.length > 0 && [...options, blankOption("STARDUST.Dialog.OtherInjury")],
+    injury,
   };
 }
 
@@ -38,23 +45,22 @@ export function askCheck(
   draft: CheckDraft,
   mode: Mode,
 ): Promise<RollChoice<CheckDraft> | null> {
-  const what = draft.care ? t(`STARDUST.Treatment.${draft.care.kind}`) : t("STARDUST.Check");
+  const firstPatient = creatureOf(actorFrom(draft.patient));
+  const alsoOffered = [draft.skill, ...TREATMENTS.map((kind) => skillForTreatment(creature, kind))];
   return askRoll({
-    title: creature ? `${nameOf(creature.parent)}: ${what}` : what,
+    title: creature ? `${nameOf(creature.parent)}: ${t("STARDUST.Check")}` : t("STARDUST.Check"),
     theme: GAME_ID,
     template: "stardust/check-dialog",
     draft,
     mode,
     view(check): CheckDialogView {
       const built = buildWithCare(creature, check);
+      const care = careOf(creature, check);
       return {
-        ...poolView(creature, built),
-        care: check.care && careView(check.care),
-        odds: checkOdds(built.data, check.care),
+        ...poolView(creature, built, alsoOffered),
+        care: care && careView(care, firstPatient),
+        odds: checkOdds(built.data, care),
       };
-    },
-    changed({ care }, name) {
-      if (care && name === "care.patient") care.injury = patientOf(care)?.injuryFor(care.kind) ?? "";
     },
   });
 }

@@ -3,7 +3,7 @@ import { t } from "../../../table/base/index.ts";
 import type { OptionGroup, SelectOption } from "../../../table/ui/index.ts";
 import type { Built, Offer } from "../../checks/build.ts";
 import { type CheckData, sourceView } from "../../checks/check.ts";
-import { skillId } from "../../checks/draft.ts";
+import { skillId, skillOf } from "../../checks/skills.ts";
 import type { CreatureModel } from "../../data/creature.ts";
 import { SkillModel } from "../../data/items.ts";
 import { isGrave } from "../../rules/conditions.ts";
@@ -26,16 +26,24 @@ export interface PoolView {
   offers: (Offer & SourceView)[];
 }
 
-function skillOptions(creature: CreatureModel | null): OptionGroup[] {
+function skillOptions(creature: CreatureModel | null, alsoOffered: readonly string[]): OptionGroup[] {
   const skills = creature?.owned(SkillModel).map((skill) => ({ id: skillId(skill), label: skill.parent.name })) ?? [];
   const groups = worldGroups().map(({ id, name }) => ({ id: `group:${id}`, label: name }));
+  const lacking = [...new Set(alsoOffered)]
+    .filter((id) => !skills.some((own) => own.id === id))
+    .flatMap((id) => {
+      const skill = skillOf(creature, id);
+      return skill ? { id, label: skill.name } : [];
+    });
   return [
-    ...(skills.length > 0 ? [{ label: t("STARDUST.Sheet.Skills"), options: skills }] : []),
+    { label: t("STARDUST.Sheet.Skills"), options: skills },
     { label: t("STARDUST.Sheet.Groups"), options: groups },
-  ];
+    { label: t("STARDUST.Dialog.Untrained"), options: lacking },
+  ].filter(({ options }) => options.length > 0);
 }
 
-export function poolView(creature: CreatureModel | null, { fixed, offers, data }: Built): PoolView {
+/** `alsoOffered`: skills to list even if the character lacks them. */
+export function poolView(creature: CreatureModel | null, { fixed, offers, data }: Built, alsoOffered: readonly string[] = []): PoolView {
   return {
     limits: LIMITS,
     data,
@@ -46,7 +54,7 @@ export function poolView(creature: CreatureModel | null, { fixed, offers, data }
       .join(", "),
     hasCharacter: creature !== null,
     stats: [...choices().stats, blankOption("STARDUST.Source.SetPool")],
-    skills: skillOptions(creature),
+    skills: skillOptions(creature, alsoOffered),
     fixed: fixed.map(sourceView),
     offers: offers.map((offer) => ({ ...offer, ...sourceView(offer) })),
   };

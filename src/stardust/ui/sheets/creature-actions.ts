@@ -7,7 +7,7 @@ import { readEdit, saveField, type Sheet, type SheetAction, type SheetView } fro
 import { blowOrder } from "../../changes/blow.ts";
 import { entryOf } from "../../changes/harms.ts";
 import { removeStatus, setCondition } from "../../changes/statuses.ts";
-import { treatmentCalled } from "../../checks/draft.ts";
+import { treatmentCalled } from "../../checks/skills.ts";
 import type { CreatureData, HarmEntry, StatData } from "../../data/creature-data.ts";
 import { creatureFor, type CreatureModel } from "../../data/creature.ts";
 import { SkillModel, SpeciesModel } from "../../data/items.ts";

@@ -1,0 +1,94 @@
+// What a check is trained by. A draft names it `item:<id>`, `group:<id>`, or `named:<name>` for a skill not owned.
+import { findNamed } from "../../math/names.ts";
+import { t } from "../../table/base/index.ts";
+import type { CreatureModel } from "../data/creature.ts";
+import { SkillModel } from "../data/items.ts";
+import { knownSkills, presetCalled } from "../data/presets.ts";
+import { isSkillCalled, namesOfSkill, type SkillName, STARTER_GROUPS } from "../rules/skills.ts";
+import type { Stat, Tag } from "../rules/stats.ts";
+import { type Treatment, TREATMENT_TABLE, TREATMENTS } from "../rules/treatment.ts";
+import { worldGroups } from "../settings.ts";
+
+/** Our ruling: someone who lacks a skill rolls it as if they had it at 0 points. */
+export interface Skill extends SkillName {
+  stat: Stat;
+  points: number;
+  groups: readonly string[];
+  tags: readonly Tag[];
+}
+
+const NAMED = "named:";
+
+export const skillId = (skill: SkillModel): string => `item:${skill.parent.id}`;
+
+const nameOfSkill = ({ key, parent }: SkillModel): SkillName => ({ key, name: parent.name });
+
+const everyNameOf = (skill: SkillModel): string[] => namesOfSkill(nameOfSkill(skill));
+
+/** The treatment that goes by this skill's name, in either English spelling or the world's language. */
+export const treatmentCalled = (skill: SkillName): Treatment | undefined =>
+  TREATMENTS.find((kind) => {
+    const treatment = { key: kind, name: t(`STARDUST.Treatment.${kind}`) };
+    return isSkillCalled(treatment, skill.name) || isSkillCalled(treatment, skill.key);
+  });
+
+const treatmentAmong = (skills: SkillModel[], kind: Treatment): SkillModel | undefined =>
+  skills.find((skill) => treatmentCalled(nameOfSkill(skill)) === kind);
+
+function asSkill(model: SkillModel, points: number): Skill {
+  const { stat, groups, tags } = model;
+  return { ...nameOfSkill(model), stat, points, groups, tags };
+}
+
+/** As the world or the samples describe it. A treatment needs neither. */
+function unownedSkill(name: string): Skill | undefined {
+  const all = knownSkills();
+  const kind = treatmentCalled({ key: "", name });
+  const known = kind ? treatmentAmong(all, kind) : (presetCalled(all, name) ?? findNamed(name, all, everyNameOf));
+  if (known) return asSkill(known, 0);
+  if (!kind) return undefined;
+  const { stat } = TREATMENT_TABLE[kind];
+  return { key: kind, name: t(`STARDUST.Treatment.${kind}`), stat, points: 0, groups: [], tags: [] };
+}
+
+export function skillOf(creature: CreatureModel | null, id: string): Skill | undefined {
+  if (id.startsWith(NAMED)) return unownedSkill(id.slice(NAMED.length));
+  const own = creature?.owned(SkillModel).find((skill) => skillId(skill) === id);
+  return own && asSkill(own, own.points);
+}
+
+export const groupOf = (id: string): { id: string; name: string } | undefined =>
+  worldGroups().find((group) => `group:${group.id}` === id);
+
+/** The character's own skill, or else the group, that goes by this name; blank if there is none. */
+export function findSkill(creature: CreatureModel | null, name: string): string {
+  const skills = creature?.owned(SkillModel) ?? [];
+  const choices = [
+    ...skills.map((skill) => ({ id: skillId(skill), names: [skill.parent.name] })),
+    ...skills.map((skill) => ({ id: skillId(skill), names: everyNameOf(skill) })),
+    ...worldGroups().map((group) => ({ id: `group:${group.id}`, names: [group.name, group.id] })),
+  ];
+  return findNamed(name, choices, ({ names }) => names)?.id ?? "";
+}
+
+export function skillForTreatment(creature: CreatureModel | null, kind: Treatment): string {
+  const own = treatmentAmong(creature?.owned(SkillModel) ?? [], kind);
+  return own ? skillId(own) : NAMED + kind;
+}
+
+/** What this character rolls when a command or a request names a skill, which they may lack. Blank if it is unknown. */
+export function skillCalled(creature: CreatureModel | null, name: string): string {
+  const own = findSkill(creature, name);
+  const unowned = own ? undefined : unownedSkill(name);
+  if (!unowned) return own;
+  const kind = treatmentCalled(unowned);
+  return kind ? skillForTreatment(creature, kind) : NAMED + unowned.name;
+}
+
+/** The stat that a skill or group is rolled with unless another is chosen. */
+export function usualStat(creature: CreatureModel | null, id: string): Stat {
+  const groupId = groupOf(id)?.id ?? "";
+  const member = creature?.owned(SkillModel).find(({ groups }) => groups.includes(groupId));
+  const starter = Object.entries(STARTER_GROUPS).find(([starterId]) => starterId === groupId)?.[1];
+  return skillOf(creature, id)?.stat ?? starter ?? member?.stat ?? "int";
+}
