@@ -12,8 +12,8 @@ import type { CheckData, Source } from "./check.ts";
 import type { Draft } from "./draft.ts";
 import { groupOf, skillId, skillOf } from "./skills.ts";
 
-/** A card keeps this many lines of working, and sums up the rest. */
-const MAX_SOURCES = 10;
+/** A card keeps this many lines of working besides the Effort table's, and sums up the rest. */
+const MAX_SOURCES = 8;
 const MAX_SOURCE_LENGTH = 40;
 const MAX_LABEL_LENGTH = 60;
 

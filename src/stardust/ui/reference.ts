@@ -1,7 +1,8 @@
 // The game's tables, drawn from the rules' own data for the GM screen and for paper.
 import { say, signed, t } from "../../table/base/index.ts";
 import type { ReferenceTable } from "../../table/rolls/index.ts";
-import { changeLabel, choiceLabel } from "../checks/attack.ts";
+import { choiceLabel } from "../checks/aim.ts";
+import { changeLabel } from "../checks/attack.ts";
 import { EFFORT_ROWS, EFFORT_TABLE, type EffortRow } from "../rules/attack.ts";
 import { DEFAULT_EFFORT } from "../rules/check.ts";
 import { TIERS } from "../rules/harms.ts";

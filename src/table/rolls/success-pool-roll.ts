@@ -13,10 +13,10 @@ export class SuccessPoolRoll<D extends AnyObject = AnyObject> extends Roll<D> {
   }
 
   /** A roll of this class that has already fallen so. */
-  static showing(faces: readonly number[]): Roll {
+  static showing(faces: readonly number[]): SuccessPoolRoll {
     if (faces.length === 0) return new this(this.formulaFor(0)).evaluateSync();
     const results = faces.map((result) => ({ result, active: true }));
-    return this.fromTerms([new foundry.dice.terms.Die({ number: faces.length, faces: 6, results })]);
+    return this.fromTerms([new foundry.dice.terms.Die({ number: faces.length, faces: 6, results })]) as SuccessPoolRoll;
   }
 
   protected option<T>(name: string): T | undefined {
