@@ -1,6 +1,8 @@
 import { registerMenu } from "../foundry/settings.ts";
 import type { Game, ItemType } from "../table/index.ts";
 import { checkCard } from "./cards/check/card.ts";
+import { thresholdCard } from "./cards/threshold/card.ts";
+import { watchCaps } from "./cards/threshold/watch.ts";
 import { changes } from "./changes/index.ts";
 import { CreatureModel } from "./data/creature.ts";
 import { GearModel, HarmModel, SkillModel, SpeciesModel, StatusModel, TraitModel } from "./data/items.ts";
@@ -54,7 +56,7 @@ export const stardust: Game = {
     stardustHarm: item(HarmModel, "harm"),
     stardustStatus: item(StatusModel, "status"),
   },
-  cards: [checkCard],
+  cards: [checkCard, thresholdCard],
   changes,
   rolls: [StardustRoll],
   dieModifiers: { effort: effortModifier, skill: skillModifier },
@@ -66,6 +68,7 @@ export const stardust: Game = {
   settings: [autoReroll, skillGroups, clockSince],
   init() {
     watchClock();
+    watchCaps();
     registerMenu("stardust-groups", "STARDUST.Setting.Groups", "fa-solid fa-layer-group", async () => {
       void (await import("./ui/tools/skill-groups.ts")).editSkillGroups();
     });

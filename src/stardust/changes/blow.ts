@@ -5,7 +5,7 @@ import { creatureOf } from "../data/creature.ts";
 import { harmPhrase } from "../data/labels.ts";
 import type { Condition } from "../rules/conditions.ts";
 import type { Harm, Tier } from "../rules/harms.ts";
-import type { Meter } from "../rules/meters.ts";
+import type { Meter, Threshold } from "../rules/meters.ts";
 import { type Blow, type BlowEvent, suffer } from "../rules/suffer.ts";
 import { houseRules } from "../settings.ts";
 import { type DealtHarm, dealtHarm } from "./inputs.ts";
@@ -21,11 +21,18 @@ interface BlowInput {
 export const meterLine = (meter: Meter, from: number, to: number): Phrase =>
   phrase("STARDUST.Receipt.Meter", { meter: phrase(`STARDUST.Meter.${meter}`), from, to });
 
-function defaultName({ tier, kind }: Harm, cause: Meter | null): string {
-  if (cause === "stress") return t(`STARDUST.StressHarm.${tier}`);
-  if (cause === "strain") return t(`STARDUST.StrainHarm.${tier}`);
-  return t(`STARDUST.DefaultHarm.${kind}`);
-}
+export const thresholdLine = (meter: Meter, { at, tier }: Threshold): Phrase =>
+  phrase("STARDUST.Receipt.Threshold", {
+    meter: phrase(`STARDUST.Meter.${meter}`),
+    at,
+    tier: phrase(`STARDUST.Tier.${tier}`),
+  });
+
+export const thresholdHarmName = (meter: Meter, tier: Tier): string =>
+  t(meter === "stress" ? `STARDUST.StressHarm.${tier}` : `STARDUST.StrainHarm.${tier}`);
+
+const defaultName = ({ tier, kind }: Harm, cause: Meter | null): string =>
+  cause ? thresholdHarmName(cause, tier) : t(`STARDUST.DefaultHarm.${kind}`);
 
 /** A huge blow overfills hundreds of times: each kind is told once, and thresholds that led nowhere new are left out. */
 function worthTelling(events: readonly BlowEvent[]): BlowEvent[] {
@@ -44,11 +51,7 @@ function tell(event: Exclude<BlowEvent, { type: "harm" }>): Phrase {
     case "spill":
       return phrase("STARDUST.Receipt.Spill", { amount: event.amount });
     case "threshold":
-      return phrase("STARDUST.Receipt.Threshold", {
-        meter: phrase(`STARDUST.Meter.${event.meter}`),
-        at: event.at,
-        tier: phrase(`STARDUST.Tier.${event.tier}`),
-      });
+      return thresholdLine(event.meter, event);
     case "overflow":
       return phrase(`STARDUST.Overflow.${event.harm.kind}`);
     case "killed":

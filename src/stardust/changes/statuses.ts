@@ -1,3 +1,4 @@
+import { isSameName } from "../../math/names.ts";
 import {
   boolean,
   integer,
@@ -6,6 +7,7 @@ import {
   optionalString,
   phrase,
   type Phrase,
+  Refusal,
   shape,
   string,
   t,
@@ -40,6 +42,7 @@ export interface StatusInput extends Duration {
   modifiers: ModifierEntry[];
 }
 
+/** Our ruling: a status given again under the same name starts afresh, and does not stack. */
 export const putStatus = defineChange<CreatureData, StatusInput>({
   id: "stardust.status",
   parse: shape({
@@ -53,9 +56,13 @@ export const putStatus = defineChange<CreatureData, StatusInput>({
   mutate(data, input, context) {
     const name = input.name || t("STARDUST.Field.status");
     const [status, timer] = [{ name, modifiers: input.modifiers }, startTimer(input, context.now)];
-    if (input.id) Object.assign(entryOf(data.statuses, input.id), status, input.keepsTimer ? {} : timer);
+    const namesake = input.name ? data.statuses.find((one) => isSameName(one.name, name)) : undefined;
+    const replaced = input.id ? entryOf(data.statuses, input.id) : namesake;
+    if (namesake && namesake !== replaced && !isSameName(replaced?.name ?? "", name))
+      throw new Refusal("STARDUST.Refusal.StatusTwice", { name });
+    if (replaced) Object.assign(replaced, status, input.id && input.keepsTimer ? {} : timer);
     else data.statuses.push({ id: context.newId(), ...status, ...timer });
-    return [phrase("STARDUST.Receipt.Gained", { name })];
+    return [phrase(replaced && !input.id ? "STARDUST.Receipt.Renewed" : "STARDUST.Receipt.Gained", { name })];
   },
 });
 

@@ -1,7 +1,13 @@
 import { publicName, recordOf, signed, t } from "../../table/base/index.ts";
 import type { CreatureModel } from "../data/creature.ts";
 import type { Outcome, WeaponModel } from "../data/weapon.ts";
-import { assumedBracket, type EffortChange, type OwnSituation, TARGET_ROWS, type TargetSituation } from "../rules/attack.ts";
+import {
+  assumedBracket,
+  type EffortChange,
+  type OwnSituation,
+  TARGET_ROWS,
+  type TargetSituation,
+} from "../rules/attack.ts";
 import { ownSituation, targetSituation } from "../rules/conditions.ts";
 import { HIT_QUALITIES, weaponGroup } from "../rules/hit.ts";
 import { LIMITS } from "../rules/limits.ts";

@@ -64,7 +64,11 @@ function trainingOf(creature: CreatureModel | null, draft: Draft, extras: Extras
   return {
     name: skill?.name ?? group?.name ?? "",
     isTrained: isOwned || !!group || counted.length > 0,
-    sources: [...(skill ? [skill] : []), ...counted].map(({ name, points }) => ({ label: name, part: "rerolls", value: points })),
+    sources: [...(skill ? [skill] : []), ...counted].map(({ name, points }) => ({
+      label: name,
+      part: "rerolls",
+      value: points,
+    })),
     context: {
       stat: draft.stat || null,
       skill: skill ?? null,

@@ -39,7 +39,12 @@ export function careOf(creature: CreatureModel | null, draft: CheckDraft): Care 
   const mayChoose = patient && TREATMENT_TABLE[kind].oncePerInjury && seesDetailsOf(patient.parent);
   const injuries = mayChoose ? patient.injuries() : [];
   const offered = injuries.length > 0 ? [...injuries.map(({ id }) => id), ""] : [];
-  return { kind, patient, injuries, injury: offered.find((id) => id === draft.injury) ?? patient?.injuryFor(kind) ?? "" };
+  return {
+    kind,
+    patient,
+    injuries,
+    injury: offered.find((id) => id === draft.injury) ?? patient?.injuryFor(kind) ?? "",
+  };
 }
 
 export function buildWithCare(creature: CreatureModel | null, draft: CheckDraft): Built {

@@ -10,6 +10,7 @@ import { type Meter, METERS, thresholdsReached } from "../rules/meters.ts";
 import { standingBonus } from "../rules/modifiers.ts";
 import { type Pool, type Stat, statNumber, STATS } from "../rules/stats.ts";
 import { type Treatment, TREATMENT_TABLE } from "../rules/treatment.ts";
+import { noteFirstSighting } from "./caps-seen.ts";
 import { caughtUp } from "./clock.ts";
 import { type CreatureData, creatureFields, type HarmEntry } from "./creature-data.ts";
 import type { ModifierEntry } from "./fields.ts";
@@ -89,6 +90,7 @@ export class CreatureModel extends actorModel<CreatureData>(creatureFields) {
     super.prepareDerivedData();
     // Token bars read `max`.
     for (const meter of METERS) Object.assign(this[meter], { max: this.cap(meter) });
+    noteFirstSighting(this);
   }
 
   /** Closes the span of recovery so far, so that quiet hours before a change do not count after it. */

@@ -1,5 +1,7 @@
+import { systemOf } from "../../foundry/documents.ts";
 import { choice, flag, group, list, text, whole, wholeOrNull } from "../../foundry/fields.ts";
-import { counted, say, signed, t } from "../../table/base/index.ts";
+import { isSameName } from "../../math/names.ts";
+import { counted, notify, say, signed, t } from "../../table/base/index.ts";
 import { itemModel } from "../../table/engine/index.ts";
 import { type Duration, DURATION_UNITS } from "../rules/duration.ts";
 import { LIMITS } from "../rules/limits.ts";
@@ -24,12 +26,20 @@ export class SkillModel extends itemModel<SkillData>(() => ({
   tags: list(choice(TAGS, "physical")),
   key: text(),
 })) {
-  /** A skill goes on answering to its first name. */
+  /** A skill goes on answering to its first name, and cannot take that of another of its owner's. */
   protected override async _preUpdate(changes: Record<string, unknown>, options: object, user: User): Promise<boolean> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
-    const isRenamed = typeof changes.name === "string" && changes.name !== this.parent.name;
+    const { name } = changes;
+    if (typeof name !== "string" || name === this.parent.name) return true;
+    const others = this.parent.actor?.items.filter(
+      (item) => item.id !== this.parent.id && !!systemOf(item, SkillModel),
+    );
+    if (others?.some((other) => isSameName(name, other.name))) {
+      notify(t("STARDUST.Refusal.SkillTwice", { name }));
+      return false;
+    }
     const hasKey = this.key !== "" || foundry.utils.hasProperty(changes, "system.key");
-    if (isRenamed && !hasKey) foundry.utils.setProperty(changes, "system.key", this.parent.name);
+    if (!hasKey) foundry.utils.setProperty(changes, "system.key", this.parent.name);
     return true;
   }
 

@@ -89,6 +89,17 @@ export class WeaponModel extends itemModel<WeaponData>(weaponFields) {
     };
   }
 
+  /** An end of the effective range that is moved past the other takes that one along. */
+  protected override async _preUpdate(changes: Record<string, unknown>, options: object, user: User): Promise<boolean> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    const moved = foundry.utils.getProperty(changes, "system.effective") as
+      Partial<WeaponData["effective"]> | undefined;
+    const { near, far } = { ...this.effective, ...moved };
+    if (!moved || BRACKETS.indexOf(near) <= BRACKETS.indexOf(far)) return true;
+    Object.assign(moved, { near: moved.far ?? near, far: moved.near ?? far });
+    return true;
+  }
+
   override facts(): string[] {
     const properties = this.properties();
     const brackets = new Set([this.effective.near, this.effective.far].map((end) => t(`STARDUST.Bracket.${end}`)));

@@ -58,7 +58,11 @@ export const ownSituation = ({ conditions, strainThresholds }: Combatant): OwnSi
 });
 
 /** All that the target's state says about an attack by someone of this Silhouette. */
-export function targetSituation(target: Combatant | null, silhouette: number, bracket: Bracket | null): TargetSituation {
+export function targetSituation(
+  target: Combatant | null,
+  silhouette: number,
+  bracket: Bracket | null,
+): TargetSituation {
   const has = (condition: Condition): boolean => target?.conditions.includes(condition) ?? false;
   return {
     bracket,

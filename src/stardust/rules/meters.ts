@@ -34,3 +34,7 @@ export function crossings(meter: Meter, from: number, to: number, cap: number): 
   }
   return crossed;
 }
+
+/** Our ruling: a cap that falls brings thresholds down to the meter, and those are reached as well. */
+export const reachedByLowerCap = (meter: Meter, value: number, from: number, to: number): Threshold[] =>
+  crossings(meter, 0, value, to).slice(crossings(meter, 0, value, from).length);

@@ -91,6 +91,9 @@ export const isWriter = (): boolean => game.user.isActiveGM && isLeadingTab();
 /** Whether this is the one tab to follow up what that user did. */
 export const actsFor = (userId: string): boolean => userId === game.user.id && isLeadingTab();
 
+/** The writer, or with no GM online that user's own tab. */
+export const followsUp = (userId: string): boolean => (game.users.activeGM ? isWriter() : actsFor(userId));
+
 /** Queues `work` if this tab is the writer, and runs it if it still is by then. */
 export async function asWriter(work: () => Promise<unknown>): Promise<void> {
   if (isWriter()) await inTurn(async () => isWriter() && work());

@@ -143,7 +143,11 @@ test("a card that kept no aim says that its Effort did not follow", async () => 
   const card = await roll("Kel", "Pistol", FACES);
   await done(card.update({ "system.data.attack.aim": null }));
   await aim(card, "Guard");
-  expect(card.system.data).toMatchObject({ effort: 3, subject: { uuid: who("Guard").uuid }, attack: { reaimed: true } });
+  expect(card.system.data).toMatchObject({
+    effort: 3,
+    subject: { uuid: who("Guard").uuid },
+    attack: { reaimed: true },
+  });
 });
 
 test("what belongs to the attacker or the scene holds for every target", async () => {

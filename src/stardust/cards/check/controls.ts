@@ -1,14 +1,6 @@
 // The buttons of a check's card, and the edits that they ask of the writer.
 import { showDice } from "../../../foundry/chat.ts";
-import {
-  arrayOf,
-  candidates,
-  integer,
-  oneOf,
-  Refusal,
-  shape,
-  t,
-} from "../../../table/base/index.ts";
+import { arrayOf, candidates, integer, oneOf, Refusal, shape, t } from "../../../table/base/index.ts";
 import {
   type Card,
   type CardAction,

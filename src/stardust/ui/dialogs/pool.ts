@@ -43,7 +43,11 @@ function skillOptions(creature: CreatureModel | null, alsoOffered: readonly stri
 }
 
 /** `alsoOffered`: skills to list even if the character lacks them. */
-export function poolView(creature: CreatureModel | null, { fixed, offers, data }: Built, alsoOffered: readonly string[] = []): PoolView {
+export function poolView(
+  creature: CreatureModel | null,
+  { fixed, offers, data }: Built,
+  alsoOffered: readonly string[] = [],
+): PoolView {
   return {
     limits: LIMITS,
     data,

@@ -1,6 +1,6 @@
 // What the controls of a character sheet do.
 import { createEmbedded, deleteEmbedded, type Patch, saveSystem, systemOf } from "../../../foundry/documents.ts";
-import { isSameName } from "../../../math/names.ts";
+import { findNamed, isSameName } from "../../../math/names.ts";
 import { partyOf, phrase, readEntry, readNumber, Refusal, signed, t } from "../../../table/base/index.ts";
 import { applyChange } from "../../../table/cards/index.ts";
 import { readEdit, saveField, type Sheet, type SheetAction, type SheetView } from "../../../table/ui/index.ts";
@@ -12,11 +12,13 @@ import type { CreatureData, HarmEntry, StatData } from "../../data/creature-data
 import { creatureFor, type CreatureModel } from "../../data/creature.ts";
 import { SkillModel, SpeciesModel } from "../../data/items.ts";
 import { presetCalled, presets, starterPack } from "../../data/presets.ts";
+import { WeaponModel } from "../../data/weapon.ts";
 import { isCondition } from "../../rules/conditions.ts";
 import { tierBelow, TIERS } from "../../rules/harms.ts";
+import { attackStat, weaponGroup } from "../../rules/hit.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { METERS } from "../../rules/meters.ts";
-import { parseStat } from "../../rules/stats.ts";
+import { parseStat, type Stat } from "../../rules/stats.ts";
 import { TREATMENT_TABLE } from "../../rules/treatment.ts";
 import { GAME_ID } from "../../settings.ts";
 import { askHarmEdit, askNewHarm, clearHarm, rewriteHarm } from "../tools/harm.ts";
@@ -40,6 +42,14 @@ function nameAndPoints(all: readonly SkillModel[], typed: string): { name: strin
   return { name: name.trim(), points: readNumber(number, { min: 0, max: LIMITS.rerolls, label }) };
 }
 
+/** What a treatment of this name, or a carried weapon that uses it, tells about a new skill. */
+function guessedSkill(creature: CreatureModel, name: string): { stat?: Stat; groups?: string[] } {
+  const treatment = treatmentCalled({ key: "", name });
+  if (treatment) return { stat: TREATMENT_TABLE[treatment].stat };
+  const weapon = findNamed(name, creature.owned(WeaponModel), ({ skill }) => [skill]);
+  return weapon ? { stat: weapon.stat || attackStat(weapon.ranged), groups: [weaponGroup(weapon.ranged)] } : {};
+}
+
 /** A skill with the name of a known one takes its stat, groups and description. */
 async function addSkill(sheet: Sheet<Actor>): Promise<void> {
   const box = sheet.element.querySelector<HTMLInputElement>("[data-enter=addSkill]");
@@ -54,8 +64,7 @@ async function addSkill(sheet: Sheet<Actor>): Promise<void> {
   const known = presetCalled(all, name);
   requireNewSkill(creatureFor(sheet.document), known?.parent.name ?? name);
   if (box.value === entered) box.value = "";
-  const treatment = treatmentCalled({ key: "", name });
-  const usual = known?.toObject() ?? (treatment && { stat: TREATMENT_TABLE[treatment].stat });
+  const usual = known?.toObject() ?? guessedSkill(creatureFor(sheet.document), name);
   const system = { ...usual, ...(points !== undefined && { points }) };
   const look = known && { name: known.parent.name, img: known.parent.img };
   await createEmbedded(sheet.document, "Item", [{ type: "stardustSkill", name, ...look, system }]);

@@ -1,6 +1,6 @@
 import { saveSystem, systemOf, typeOf } from "../../../foundry/documents.ts";
 import { t } from "../../../table/base/index.ts";
-import type { ItemModel } from "../../../table/engine/index.ts";
+import { isSame, type ItemModel } from "../../../table/engine/index.ts";
 import {
   namedOptions,
   optionsOf,
@@ -71,9 +71,13 @@ function weaponView(weapon: WeaponModel): WeaponView {
 export const itemSheet: SheetView<Item, ItemView> = {
   template: "stardust/item-sheet",
   changes: {
-    // A weapon that turns into a melee one should not keep a pistol's reach.
-    ranged: ({ document }, { checked }) =>
-      saveSystem<WeaponData>(document, { ranged: checked, effective: usualReach(checked) }),
+    ranged({ document }, { checked }) {
+      const hasUsualReach = isSame(systemOf(document, WeaponModel)?.toObject().effective, usualReach(!checked));
+      return saveSystem<WeaponData>(document, {
+        ranged: checked,
+        ...(hasUsualReach && { effective: usualReach(checked) }),
+      });
+    },
   },
   context({ document: item }) {
     const [skill, weapon] = [systemOf(item, SkillModel), systemOf(item, WeaponModel)];

@@ -58,8 +58,8 @@ export function rewriteHarm(actor: Actor, before: HarmEntry, after: HarmEntry): 
   return applyChange(actor, order, after.tier === before.tier ? undefined : phrase("STARDUST.Field.harm"));
 }
 
-/** Typing the name of a preset fills in the rest. */
-export async function askNewHarm(actors: readonly Actor[], tier: Tier = "minor"): Promise<unknown> {
+/** Typing the name of a preset fills in the rest, but for the `tier` of a slot that was clicked. */
+export async function askNewHarm(actors: readonly Actor[], tier?: Tier): Promise<unknown> {
   const known = await presets(HarmModel, "harms");
   const preview = (harm: DealtHarm, actor: Actor): HarmPreview => ({
     name: nameOf(actor),
@@ -68,7 +68,7 @@ export async function askNewHarm(actors: readonly Actor[], tier: Tier = "minor")
   return openPanel<DealtHarm, unknown, NewHarmView>({
     ...WINDOW,
     title: t("STARDUST.Sheet.AddHarm"),
-    state: { name: "", tier, kind: "physical", lethal: false, removal: "", modifiers: [] },
+    state: { name: "", tier: tier ?? "minor", kind: "physical", lethal: false, removal: "", modifiers: [] },
     context: (state) => ({
       choices: choices(),
       isNew: true,
@@ -77,7 +77,7 @@ export async function askNewHarm(actors: readonly Actor[], tier: Tier = "minor")
       previews: actors.slice(0, PREVIEWED_ACTORS).map((actor) => preview(state, actor)),
       others: Math.max(0, actors.length - PREVIEWED_ACTORS),
     }),
-    changed: followPresets(known, harmFromPreset),
+    changed: followPresets<HarmModel, DealtHarm>(known, harmFromPreset, tier ? ["tier"] : []),
     actions: EDITOR_ACTIONS,
     submit: {
       label: t("STARDUST.Sheet.AddHarm"),

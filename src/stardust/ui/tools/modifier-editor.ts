@@ -15,6 +15,8 @@ interface ModifierRow extends ModifierEntry {
   scopeOptions: SelectOption[] | false;
   /** Null when the subject is typed, or there is none. */
   subjectOptions: SelectOption[] | null;
+  /** Its scope needs a subject, and it has none. */
+  isIdle: boolean;
 }
 
 export interface ModifierEditor {
@@ -36,6 +38,12 @@ function subjectOptions({ scope, subject }: Modifier): SelectOption[] | null {
   return all.some(({ id }) => id === subject) ? all : [blankOption("STARDUST.Dialog.Choose"), ...all];
 }
 
+function isIdle(modifier: Modifier): boolean {
+  if (isCap(modifier.affects)) return false;
+  if (modifier.scope === "skill") return modifier.subject.trim() === "";
+  return subjectOptions(modifier)?.[0]?.id === "";
+}
+
 /** `path` is the name that the list is saved under. A weapon's modifiers reach only its attacks, and so no cap. */
 export function modifierEditor(
   path: string,
@@ -49,6 +57,7 @@ export function modifierEditor(
     affectsOptions: optionsOf(affectable, affectsLabel),
     scopeOptions: !isCap(modifier.affects) && optionsOf(SCOPES, (scope) => t(`STARDUST.Scope.${scope}`)),
     subjectOptions: subjectOptions(modifier),
+    isIdle: isIdle(modifier),
   }));
   return { path, rows, skills, max: LIMITS.amount };
 }

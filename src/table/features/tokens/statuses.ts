@@ -16,7 +16,7 @@ import {
   t,
 } from "../../base/index.ts";
 import { applyChange } from "../../cards/index.ts";
-import { actsFor, changesOf, inTurn, isWriter, modelOf } from "../../engine/index.ts";
+import { actsFor, changesOf, followsUp, inTurn, modelOf } from "../../engine/index.ts";
 
 /** Marks the mirror's own writes, so that they start no intent. */
 const MIRRORED = { [SYSTEM_ID]: "mirror" };
@@ -70,7 +70,7 @@ async function mirror(actor: Actor): Promise<void> {
 /** Brings an actor's icons in line: on the active GM, or with no GM on the client that caused the change. */
 export function mirrorSoon(actor: unknown, userId: string): void {
   if (!(actor instanceof Actor) || actor.pack || waiting.has(actor.uuid)) return;
-  if (!(game.users.activeGM ? isWriter() : actor.isOwner && actsFor(userId))) return;
+  if (!actor.isOwner || !followsUp(userId)) return;
   waiting.add(actor.uuid);
   inTurn(async () => {
     waiting.delete(actor.uuid);

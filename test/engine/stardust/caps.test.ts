@@ -1,0 +1,78 @@
+import { expect, test } from "vitest";
+import { apply, effectsOf, lastCard } from "../stage/cards.ts";
+import { deal, order, undo } from "../stage/intents.ts";
+import { advance, HOUR, passTime } from "../stage/time.ts";
+import { done, rejoinAs, setRule, update, USER_IDS, who } from "../stage/world.ts";
+import { openStardust, stateOf } from "./cast.ts";
+
+const capBy = (value, affects = "strainCap") => [{ id: "cap", affects, value }];
+const PAINKILLERS = { name: "Painkillers", value: 4, unit: "hours", modifiers: capBy(20) };
+const VEST = { name: "Vest", type: "stardustGear", system: { modifiers: capBy(30) } };
+
+const give = (name, item) => done(who(name).createEmbeddedDocuments("Item", [item]));
+const cards = () => game.messages.filter(({ type }) => type === "stardustThreshold");
+const offered = () => cards().flatMap((card) => effectsOf(card).map(({ order }) => order.input.harm.name));
+
+test.each([
+  ["Pass time", () => passTime(4)],
+  ["the clock", () => advance(4 * HOUR)],
+])("a status that %s ends leaves Strain above the cap, and the GM is offered the harm", async (_road, wait) => {
+  await openStardust({ kel: { strain: { value: 115 } } });
+  await order(who("Kel"), "stardust.status", PAINKILLERS);
+  await wait();
+  expect([stateOf("Kel"), offered()]).toEqual([[0, 111], ["Body giving out"]]);
+
+  const [card] = cards();
+  expect(card.whisper).toContain(USER_IDS.gm);
+  expect(card.whisper).not.toContain(USER_IDS.player1);
+  await apply(card);
+  expect(stateOf("Kel")).toEqual([0, 111, "critical Body giving out"]);
+  await undo(card);
+  expect([stateOf("Kel"), cards().length]).toEqual([[0, 111], 1]);
+});
+
+test.each([
+  ["taken off", (actor) => actor.items.getName("Vest").update({ "system.equipped": false })],
+  ["deleted", (actor) => actor.items.getName("Vest").delete()],
+  ["outweighed by an edit", (actor) => actor.update({ "system.strain.cap": 70 })],
+  [
+    "outweighed by a trait",
+    (actor) =>
+      actor.createEmbeddedDocuments("Item", [
+        { name: "Frail", type: "stardustTrait", system: { modifiers: capBy(-30) } },
+      ]),
+  ],
+])("a vest that is %s at Strain 38 brings the first threshold, on a character and on a token", async (_road, lower) => {
+  await openStardust({ scene: true });
+  for (const name of ["Kel", "Guard 2"]) {
+    await give(name, VEST);
+    await deal(who(name), { strain: 38 });
+    await done(lower(who(name)));
+    await apply(lastCard());
+    expect(stateOf(name)).toEqual([0, 38, "minor Winded"]);
+  }
+  expect(offered()).toEqual(["Winded", "Winded"]);
+});
+
+test("each threshold is offered apart, for Stress too, on the first change after a reload and with no GM", async () => {
+  await openStardust({ kel: { stress: { value: 25 } } });
+  await rejoinAs("player1");
+  await update("Kel", { "system.stress.cap": 40 });
+  expect(offered()).toEqual(["Rattled", "Shaken"]);
+});
+
+test("nothing is offered twice, for a cap that passes no threshold, by an Undo, to the dead or against the house rule", async () => {
+  await openStardust({ kel: { strain: { value: 90 } }, guard: { strain: { value: 25 }, conditions: ["dead"] } });
+  await update("Kel", { "system.strain.cap": 95 });
+  await update("Kel", { "system.strain.cap": 100 });
+  await update("Guard", { "system.strain.cap": 50 });
+
+  const dose = await order(who("Kel"), "stardust.status", PAINKILLERS);
+  await deal(who("Kel"), { strain: 15 });
+  await undo(dose);
+  expect(stateOf("Kel")).toEqual([0, 105, "critical Body giving out"]);
+
+  await setRule("stardust-thresholdHarms", false);
+  await update("Kel", { "system.strain.cap": 50 });
+  expect(offered()).toEqual([]);
+});
