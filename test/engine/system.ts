@@ -30,6 +30,16 @@ export async function loadSystem() {
         stamp: stampOf(effect.actor, effect.order),
       }));
     },
+    /** What the card's template is given, for this user. */
+    viewOf(message) {
+      const { kind, card } = openCard(message);
+      return kind.view(card);
+    },
+    /** Clicks a card's own button, as with Shift held. */
+    press(message, action) {
+      const { kind, card } = openCard(message);
+      return kind.actions[action](card, null, { shiftKey: true });
+    },
     /** A PDB-6 roll, with these of the draft's values set as the dialog would leave them. */
     async rollPdb6(actor, what, { purpose, ...choices }) {
       const { newDraft } = await load("pdb6/checks/draft.ts");

@@ -10,6 +10,7 @@ import {
   Refusal,
   signed,
   string,
+  worldTime,
 } from "../../table/base/index.ts";
 import { gmOnly } from "../../table/engine/index.ts";
 import {
@@ -25,6 +26,7 @@ import { type FeatModel, featOf } from "../data/feat.ts";
 import { endTurn, gainAction, startTurn } from "../rules/actions.ts";
 import { MAX_DICE } from "../rules/check.ts";
 import { DEFENSE_CAPS, isSameGuard } from "../rules/defense.ts";
+import { periodsEnded } from "../rules/recovery.ts";
 import { BLEEDING_DAMAGE } from "../rules/vitals.ts";
 import { creatureChange } from "./define.ts";
 import { lose } from "./harm.ts";
@@ -145,8 +147,15 @@ export const pay = creatureChange<Payment>(
   },
 );
 
-/** A second defensive action of one kind takes the place of the first. `turn` ties it to the one in which it was rolled. */
-export const takeGuard = creatureChange<Omit<Guard, "id"> & { actions: number; turn?: number | null }>(
+interface GuardOrder extends Omit<Guard, "id"> {
+  actions: number;
+  /** These tie a rolled one to its turn: by the tracker, and by the clock. */
+  turn?: number | null;
+  rolledAt?: number | null;
+}
+
+/** A second defensive action of one kind takes the place of the first. */
+export const takeGuard = creatureChange<GuardOrder>(
   "guard",
   {
     kind: oneOf(GUARD_KINDS),
@@ -155,9 +164,11 @@ export const takeGuard = creatureChange<Omit<Guard, "id"> & { actions: number; t
     ally: optionalString,
     actions: few,
     turn: optional(integer(0, Number.MAX_SAFE_INTEGER), null),
+    rolledAt: optional(worldTime, null),
   },
-  (data, { actions, turn, ...guard }, { creature, newId }) => {
-    if ((turn ?? data.turnsReset) < data.turnsReset) return [phrase("PDB6.Receipt.TurnOver")];
+  (data, { actions, turn, rolledAt, ...guard }, { creature, newId, now, fighting }) => {
+    const hasTimePassed = !fighting && periodsEnded("turn", rolledAt ?? now, now) > 0;
+    if (hasTimePassed || (turn ?? data.turnsReset) < data.turnsReset) return [phrase("PDB6.Receipt.TurnOver")];
     const others = data.guards.filter((held) => !isSameGuard(held, guard));
     const replaced = others.length < data.guards.length ? [phrase("PDB6.Receipt.GuardReplaced")] : [];
     data.guards = [...others, { id: newId(), ...guard }];
@@ -167,6 +178,7 @@ export const takeGuard = creatureChange<Omit<Guard, "id"> & { actions: number; t
       ...spend(data, creature, actions),
     ];
   },
+  { times: ["rolledAt"] },
 );
 
 export const setAmbush = creatureChange<{ what: string; trigger: string }>(

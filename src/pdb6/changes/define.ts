@@ -4,7 +4,7 @@ import type { CreatureData } from "../data/creature-data.ts";
 import { creatureFor, type CreatureModel } from "../data/creature.ts";
 import { houseRules } from "../settings.ts";
 
-export interface Context extends Pick<ChangeContext, "newId" | "fighting"> {
+export interface Context extends Pick<ChangeContext, "newId" | "now" | "fighting"> {
   /** As it is before the change. */
   creature: CreatureModel;
 }
@@ -35,7 +35,12 @@ export function creatureChange<I>(
     ...more,
     mutate(data, input, context) {
       const creature = creatureFor(context.actor);
-      const lines = mutate(data, input, { creature, newId: context.newId, fighting: context.fighting });
+      const lines = mutate(data, input, {
+        creature,
+        newId: context.newId,
+        now: context.now,
+        fighting: context.fighting,
+      });
       return [...lines, ...conditionLines(creature, data)];
     },
   });

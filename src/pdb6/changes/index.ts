@@ -1,3 +1,4 @@
+import { isFighting } from "../../table/base/index.ts";
 import type { GameChanges } from "../../table/engine/index.ts";
 import { creatureFor } from "../data/creature.ts";
 import { isCondition, METERS } from "../rules/vitals.ts";
@@ -15,7 +16,7 @@ import {
 } from "./actions.ts";
 import { harm, setCondition, spare } from "./harm.ts";
 import { award, buySkill } from "./points.ts";
-import { regenerate, regenerationDue, rest, treat } from "./recovery.ts";
+import { followClock, isClockDue, rest, treat } from "./recovery.ts";
 
 export const changes: GameChanges = {
   all: [
@@ -23,7 +24,7 @@ export const changes: GameChanges = {
     setCondition,
     spare,
     treat,
-    regenerate,
+    followClock,
     rest,
     award,
     buySkill,
@@ -44,7 +45,7 @@ export const changes: GameChanges = {
     return meter ? harm.order({ pool: meter, amount: -by, condition: "" }) : null;
   },
   forTurn: ({ phase }) => takeTurn.order({ phase }),
-  forClock: ({ now }) => regenerate.order({ now }),
-  isDue: (actor, now) => regenerationDue(creatureFor(actor), now),
+  forClock: ({ now }) => followClock.order({ now }),
+  isDue: (actor, now) => isClockDue(creatureFor(actor), { now, fighting: isFighting(actor) }),
   forActions: (spent) => spendActions.order({ amount: spent }),
 };

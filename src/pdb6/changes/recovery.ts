@@ -1,9 +1,9 @@
 import { boolean, integer, oneOf, optional, type Phrase, phrase, worldTime } from "../../table/base/index.ts";
-import { gmOnly } from "../../table/engine/index.ts";
+import { gmOnly, type Moment } from "../../table/engine/index.ts";
 import { type CreatureData, resetTurn } from "../data/creature-data.ts";
 import type { CreatureModel } from "../data/creature.ts";
 import type { FeatData } from "../data/feat.ts";
-import { hoursStruck } from "../rules/recovery.ts";
+import { periodsEnded } from "../rules/recovery.ts";
 import { type Meter, METERS } from "../rules/vitals.ts";
 import { creatureChange } from "./define.ts";
 import { lose } from "./harm.ts";
@@ -29,25 +29,44 @@ export function regenerateFor(
   per: Regeneration["per"],
   times: number,
 ): Phrase[] {
+  if (times === 0) return [];
   const lines = regenerating(creature, per, data).flatMap(({ pool, amount }) =>
     lose(data, creature, pool, -amount * times),
   );
   return lines.map((line) => phrase("PDB6.Receipt.Regenerated", { line }));
 }
 
-export const regenerationDue = (creature: CreatureModel, now: number): boolean =>
-  hoursStruck(creature.regeneratedTo, now) > 0 && regenerating(creature, "hour").length > 0;
-
-function regenerateUntil(data: CreatureData, creature: CreatureModel, now: number): Phrase[] {
-  const lines = regenerateFor(data, creature, "hour", hoursStruck(data.regeneratedTo, now));
-  data.regeneratedTo = Math.max(data.regeneratedTo, now);
-  return lines;
+/** In a fight the tracker counts the turns, and the clock only the hours. */
+function endedBy({ regeneratedTo }: CreatureData, { now, fighting }: Moment): Record<Regeneration["per"], number> {
+  return {
+    turn: fighting ? 0 : periodsEnded("turn", regeneratedTo, now),
+    hour: periodsEnded("hour", regeneratedTo, now),
+  };
 }
 
-export const regenerate = creatureChange<{ now: number }>(
+export function isClockDue(creature: CreatureModel, moment: Moment): boolean {
+  const { turn, hour } = endedBy(creature, moment);
+  if (turn > 0 && (creature.guards.length > 0 || regenerating(creature, "turn").length > 0)) return true;
+  return hour > 0 && regenerating(creature, "hour").length > 0;
+}
+
+function passTime(data: CreatureData, creature: CreatureModel, moment: Moment): Phrase[] {
+  const { turn, hour } = endedBy(data, moment);
+  data.regeneratedTo = Math.max(data.regeneratedTo, moment.now);
+  const endsGuards = turn > 0 && data.guards.length > 0;
+  if (endsGuards) data.guards = [];
+  return [
+    ...regenerateFor(data, creature, "turn", turn),
+    ...regenerateFor(data, creature, "hour", hour),
+    ...(endsGuards ? [phrase("PDB6.Receipt.GuardsEnded")] : []),
+  ];
+}
+
+/** All that the world clock brings. */
+export const followClock = creatureChange<{ now: number }>(
   "regenerate",
   { now: worldTime },
-  (data, { now }, { creature }) => regenerateUntil(data, creature, now),
+  (data, { now }, { creature, fighting }) => passTime(data, creature, { now, fighting }),
   { allowed: gmOnly, times: ["now"] },
 );
 
@@ -103,7 +122,9 @@ export const rest = creatureChange<{ life: number; sanity: number; until: number
       ...lose(data, creature, "life", -(life + data.mending)),
       ...lose(data, creature, "stamina", -data.stamina.lost),
       ...lose(data, creature, "sanity", -sanity),
-      ...regenerateUntil(data, creature, until),
+      // Ruling: any rest is long enough for all that regenerates by the turn.
+      ...regenerateFor(data, creature, "turn", Infinity),
+      ...passTime(data, creature, { now: until, fighting }),
       ...(data.uses.length > 0 ? [phrase("PDB6.Receipt.UsesRestored")] : []),
       ...endEncounter(data, creature),
       ...(fighting ? [phrase("PDB6.Receipt.StillFighting")] : []),

@@ -7,16 +7,14 @@ import { SKILLS } from "../rules/skills.ts";
 import { type Draft, newDraft } from "./draft.ts";
 
 /** What the words after `/pdb` ask for. Skills go by their name in the user's language, or in English. */
-export function readCommand(words: string, actor: Actor | null): Command & { warning: string } {
+export function readCommand(words: string, actor: Actor | null): Command & Pick<Draft, "readsD6AsDifficulty"> {
   const skills = creatureOf(actor)?.skillList() ?? commonSkills();
   const parsed = parseCommand(words, [
     ...skills.map(({ id, name }) => ({ text: name, means: { skill: id } })),
     ...SKILLS.map((skill) => ({ text: skill, means: { skill } })),
     ...DIFFICULTY_NAMES.map((name) => ({ text: t(`PDB6.Difficulty.${name}`), means: { needed: DIFFICULTIES[name] } })),
   ]);
-  if (parsed.type === "roll") {
-    return { ...parsed.command, warning: parsed.readsD6AsDifficulty ? t("PDB6.Command.ReadAsDifficulty") : "" };
-  }
+  if (parsed.type === "roll") return { ...parsed.command, readsD6AsDifficulty: parsed.readsD6AsDifficulty ?? false };
   const {
     error,
     part,
@@ -30,27 +28,17 @@ export function commandDraft(words: string, actor: Actor | null): Draft {
   const {
     skill = "",
     dice = 0,
-    needed = 0,
+    needed = null,
     advantage = 0,
     extraDice = 0,
     bonus = 0,
     label = "",
-    warning,
+    readsD6AsDifficulty,
   } = readCommand(words, actor);
   if (skill && !actor) throw new Refusal("PDB6.Command.Refused", { cause: t("PDB6.Command.NoActor") });
-  const draft = newDraft(actor, skill, "check");
-  // A bare pool is nobody's skill, so it spends no action.
-  Object.assign(draft, {
-    dice,
-    needed,
-    advantage,
-    extraDice,
-    extraSuccesses: bonus,
-    label,
-    warning,
-    ...(!skill && { actions: 0 }),
-  });
-  return draft;
+  // With no difficulty it is whatever a click on that skill would be, such as an attack on those targeted.
+  const start = newDraft(actor, skill, needed === null ? undefined : "check");
+  return { ...start, dice, needed, advantage, extraDice, extraSuccesses: bonus, label, readsD6AsDifficulty };
 }
 
 export const commandHelp = (): { example: string; meaning: string }[] => [

@@ -1,111 +1,86 @@
-// A check while it can still be changed: the roll dialog's state, and what a quick roll uses as it stands.
-import { actorFrom } from "../../foundry/documents.ts";
-import { isFighting, namesOf, Refusal } from "../../table/base/index.ts";
-import { creatureFor, type CreatureModel, creatureOf } from "../data/creature.ts";
-import { type FeatModel, featOf } from "../data/feat.ts";
+// What the user has chosen for a roll, and nothing that follows from it. `plan.ts` works out the rest.
+import { namesOf, Refusal } from "../../table/base/index.ts";
+import { creatureFor } from "../data/creature.ts";
+import { featOf } from "../data/feat.ts";
 import type { Harm } from "../data/fields.ts";
-import { type GearModel, gearOf } from "../data/gear.ts";
-import { itemBehind, itemSkillId } from "../data/skills.ts";
-import { type Pace, PACES } from "../rules/check.ts";
-import { USE_PERIODS, type UsePeriod, usesAllowed } from "../rules/powers.ts";
-import { SAVE_DIFFICULTY, SAVES } from "../rules/recovery.ts";
-import { houseRules } from "../settings.ts";
+import { gearOf } from "../data/gear.ts";
+import { itemBehind } from "../data/skills.ts";
+import type { Pace } from "../rules/check.ts";
+import type { UsePeriod } from "../rules/powers.ts";
+import { SAVES } from "../rules/recovery.ts";
 import type { Purpose } from "./check.ts";
 import { targetedPatients, targetedUuids } from "./targets.ts";
 
-export interface Draft extends Harm {
+/** Choices that need no other to make sense. */
+export interface PlainChoices {
   purpose: Purpose | "opposed";
-  /** A skill's id, or `""` for a bare pool of `dice`. */
-  skill: string;
+  /** The size of a bare pool. */
   dice: number;
-  /** The id of the item attacked with. */
-  weapon: string;
   /** A title in place of the skill's or weapon's name. */
   label: string;
-  /** For the card: how a doubtful command was read. */
-  warning?: string;
-  /** 0 for no difficulty. */
-  needed: number;
-  /** The Defense to beat when an attack has no target. */
-  defense: number | null;
   /** Offers that were ticked on or off, by id. */
   ticked: Record<string, boolean>;
   advantage: number;
   extraDice: number;
   extraSuccesses: number;
-  pace: Pace;
+}
+
+/** Choices that follow from others until the user makes them. */
+export interface FollowingChoices extends Harm {
+  /** A skill's id, or `""` for a bare pool. */
+  skill: string;
+  /** The successes that pass, or 0 for no difficulty. */
+  needed: number;
   actions: number;
   /** UUIDs. */
   targets: string[];
+  period: UsePeriod;
+}
+
+type Unmade<Choices> = { [Name in keyof Choices]: Choices[Name] | null };
+
+export interface Draft extends PlainChoices, Unmade<FollowingChoices> {
+  /** The id of the item to attack with. */
+  weapon: string;
+  /** The Defense to beat when an attack has no target. */
+  defense: number | null;
+  pace: Pace;
   /** Whether losing an opposed check harms. */
   harms: boolean;
-  period: UsePeriod;
+  /** The id of the ambush to spring. */
   ambush: string;
+  /** It answers the GM's request or someone's challenge. */
+  isReaction: boolean;
+  /** Its difficulty comes from a command such as `4d6`, which may have meant the dice's sides. */
+  readsD6AsDifficulty: boolean;
+  /** Whom the user had targeted as the roll began. */
+  targeted: { others: string[]; patients: string[] };
 }
 
-export const powerOf = (actor: Actor | null, { skill }: Pick<Draft, "skill">): FeatModel | null =>
-  featOf(itemBehind(actor, skill));
+const FOLLOWERS: Record<string, readonly (keyof FollowingChoices)[]> = {
+  purpose: ["needed", "targets", "pool"],
+  weapon: ["skill", "harm", "pool", "condition"],
+  skill: ["period", "harm", "pool", "condition"],
+  pace: ["actions"],
+};
 
-export function weaponOf(actor: Actor | null, { weapon }: Pick<Draft, "weapon">): FeatModel | GearModel | null {
-  const item = weapon ? actor?.items.get(weapon) : undefined;
-  return featOf(item) ?? gearOf(item);
+/** After a new choice, those that depend on it follow it again. */
+export function letFollow(draft: Draft, chosen: string): void {
+  for (const name of FOLLOWERS[chosen] ?? []) draft[name] = null;
 }
 
-/** Null for a period with no limit. */
-export function usesLeft(creature: CreatureModel, power: FeatModel, period: UsePeriod): number | null {
-  const allowed = usesAllowed(power.uses[period], creature.skill(itemSkillId(power.id))?.value ?? power.value);
-  return allowed === null ? null : Math.max(0, allowed - creature.used(power, period));
-}
-
-/** The harm, or the pool healed, that the weapon or power is set up for. */
-function loadPreset(actor: Actor | null, draft: Draft): void {
-  const power = powerOf(actor, draft);
-  const isHealing = draft.purpose === "heal";
-  const ownPreset = power?.use === (isHealing ? "heal" : "harm") ? power.attack : undefined;
-  const preset = ownPreset ?? (isHealing ? undefined : weaponOf(actor, draft)?.attack);
-  const { harm = houseRules.read().commonHarm, pool = "life", condition = "" } = preset ?? {};
-  Object.assign(draft, { harm, condition, pool: isHealing && pool === "actions" ? "life" : pool });
-}
-
-/** Sets what follows from the skill. A power is its own weapon, and spends the uses that come back soonest. */
-export function chooseSkill(actor: Actor | null, draft: Draft, skill: string): void {
-  const [creature, power] = [creatureOf(actor), powerOf(actor, { skill })];
-  const left = (period: UsePeriod) => (creature && power ? usesLeft(creature, power, period) : null);
-  const limited = USE_PERIODS.filter((period) => left(period) !== null);
-  Object.assign(draft, { skill, period: limited.find((period) => left(period) !== 0) ?? limited[0] ?? "rest" });
-  if (power && weaponOf(actor, draft)?.attack.skill !== skill) draft.weapon = "";
-  if (power || draft.purpose === "heal") loadPreset(actor, draft);
-}
-
-/** Sets what follows from the purpose: who it is aimed at, what it must reach, and for healing the skill. */
-export function choosePurpose(actor: Actor | null, draft: Draft, purpose: Draft["purpose"]): void {
-  const heal = targetedPatients(actor);
-  const others = targetedUuids().filter((uuid) => uuid !== actor?.uuid);
-  const targets = { check: [], deathSave: [], guard: [], heal, attack: others, opposed: others.slice(0, 1) };
-  const needed = purpose === "deathSave" || purpose === "heal" ? SAVE_DIFFICULTY : 0;
-  Object.assign(draft, { purpose, needed, targets: targets[purpose] });
-  const needsDoctor = purpose === "heal" && draft.skill !== "" && powerOf(actor, draft)?.use !== "heal";
-  chooseSkill(actor, draft, needsDoctor ? "doctor" : draft.skill);
-  loadPreset(actor, draft);
-}
-
-/** Healing has a difficulty only for stopping blood. With no patient chosen yet, it may be needed. */
-export const mayStabilise = ({ targets }: Pick<Draft, "targets">): boolean =>
-  targets.length === 0 || targets.some((uuid) => creatureOf(actorFrom(uuid))?.conditions.includes("bleeding"));
-
-export const actionCost = (actor: Actor | null, pace: Pace): number =>
-  actor && isFighting(actor) ? PACES[pace].actions : 0;
+type Start = Pick<Draft, "skill" | "purpose"> & { weapon?: string };
 
 const POWER_PURPOSES = { utility: "check", harm: "attack", heal: "heal", defend: "guard" } as const;
 
 /** The ways to start a roll that name no skill. */
-const SHORTCUTS: Record<string, Pick<Draft, "skill" | "purpose">> = {
-  attack: { skill: "combat", purpose: "attack" },
+const SHORTCUTS: Record<string, Start> = {
+  attack: { skill: null, purpose: "attack" },
   heal: { skill: "doctor", purpose: "heal" },
   deathSave: { skill: SAVES.death, purpose: "deathSave" },
 };
 
-function startingPoint(actor: Actor | null, what: string): Pick<Draft, "skill" | "purpose"> & { weapon?: string } {
+function startOf(actor: Actor | null, what: string, { others, patients }: Draft["targeted"]): Start {
   if (!actor || !what) return { skill: "", purpose: "check" };
   const shortcut = Object.hasOwn(SHORTCUTS, what) ? SHORTCUTS[what] : undefined;
   if (shortcut) return shortcut;
@@ -116,37 +91,41 @@ function startingPoint(actor: Actor | null, what: string): Pick<Draft, "skill" |
   if (power) return { skill: what, purpose: POWER_PURPOSES[power.use] };
   const skill = model?.isAttack ? model.attack.skill : what;
   if (!creature.skill(skill)) throw new Refusal("PDB6.Refusal.NoSkill", namesOf(actor));
-  if (model) return { skill, purpose: "attack", weapon: item?.id ?? "" };
+  if (model) return { skill: null, purpose: "attack", weapon: item?.id ?? "" };
   // With someone targeted, these two skills are almost always meant for them.
-  if (skill === "combat" && targetedUuids().length > 0) return { skill, purpose: "attack" };
-  return { skill, purpose: skill === "doctor" && targetedPatients(actor).length > 0 ? "heal" : "check" };
+  if (skill === "combat" && others.length > 0) return { skill, purpose: "attack" };
+  return { skill, purpose: skill === "doctor" && patients.length > 0 ? "heal" : "check" };
 }
 
-/** `what` is a skill's id, `item:<id>`, `attack`, `heal`, `deathSave`, or `""` for a bare pool. */
+/** Every road starts here. `what` is a skill's id, `item:<id>`, `attack`, `heal`, `deathSave`, or `""` for a bare pool. */
 export function newDraft(actor: Actor | null, what: string, purpose?: Draft["purpose"]): Draft {
-  const start = startingPoint(actor, what);
-  const draft: Draft = {
+  const targeted = {
+    others: targetedUuids().filter((uuid) => uuid !== actor?.uuid),
+    patients: targetedPatients(actor),
+  };
+  return {
     dice: 3,
-    weapon: "",
     label: "",
-    needed: 0,
-    defense: null,
     ticked: {},
     advantage: 0,
     extraDice: 0,
     extraSuccesses: 0,
+    needed: null,
+    actions: null,
+    targets: null,
+    period: null,
+    harm: null,
+    pool: null,
+    condition: null,
+    weapon: "",
+    defense: null,
     pace: "normal",
-    actions: start.purpose === "deathSave" ? 0 : actionCost(actor, "normal"),
-    targets: [],
     harms: false,
-    harm: "physical",
-    pool: "life",
-    condition: "",
-    period: "rest",
     ambush: "",
-    ...start,
+    isReaction: false,
+    readsD6AsDifficulty: false,
+    targeted,
+    ...startOf(actor, what, targeted),
+    ...(purpose && { purpose }),
   };
-
-  choosePurpose(actor, draft, purpose ?? start.purpose);
-  return draft;
 }

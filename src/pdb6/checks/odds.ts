@@ -9,7 +9,7 @@ import { damage } from "../rules/attack.ts";
 import { MOST_DICE_THROWN, type Pool, successDistribution } from "../rules/check.ts";
 import { guardFromCheck } from "../rules/defense.ts";
 import { healing } from "../rules/recovery.ts";
-import { type Draft, mayStabilise } from "./draft.ts";
+import type { Plan } from "./plan.ts";
 import { defenseOfTarget, snapshotTargets } from "./targets.ts";
 
 type Reading = Pick<OddsSpec, "caption" | "outcomes"> & { needed: number; note?: string; isUnknown?: boolean };
@@ -39,12 +39,12 @@ function hiddenDefenseReading(distribution: Distribution): Reading {
   return { needed: 1, isUnknown: true, outcomes, note: t("PDB6.Odds.HiddenDefense") };
 }
 
-function attackReading(draft: Draft, distribution: Distribution): Reading {
-  const targets = snapshotTargets(draft.targets, draft.harm);
+function attackReading(plan: Plan, distribution: Distribution): Reading {
+  const targets = snapshotTargets(plan.targets, plan.harm);
   const known = targets.filter(({ actor }) => seesDetailsOf(actorFrom(actor))).map(defenseOfTarget);
   if (known.length < targets.length) return hiddenDefenseReading(distribution);
-  const defense = targets.length === 0 ? (draft.defense ?? 0) : Math.max(...known);
-  const label = (amount: number): string => damageLabel(amount, draft.pool);
+  const defense = targets.length === 0 ? (plan.defense ?? 0) : Math.max(...known);
+  const label = (amount: number): string => damageLabel(amount, plan.pool);
   return {
     needed: defense + 1,
     caption: t("PDB6.Odds.ToHit", { defense }),
@@ -52,7 +52,7 @@ function attackReading(draft: Draft, distribution: Distribution): Reading {
   };
 }
 
-function readingOf(draft: Draft, distribution: Distribution, toBeat: number | null): Reading {
+function readingOf(plan: Plan, distribution: Distribution, toBeat: number | null): Reading {
   if (toBeat !== null) {
     return {
       needed: toBeat + 1,
@@ -60,29 +60,29 @@ function readingOf(draft: Draft, distribution: Distribution, toBeat: number | nu
       outcomes: [{ label: t("PDB6.Odds.Tie"), chance: distribution[toBeat] ?? 0 }],
     };
   }
-  if (draft.purpose === "attack") return attackReading(draft, distribution);
-  if (draft.purpose === "guard") {
+  if (plan.purpose === "attack") return attackReading(plan, distribution);
+  if (plan.purpose === "guard") {
     const outcomes = amountChances(distribution, guardFromCheck, (amount) =>
       t("PDB6.Card.Guard", { amount: signed(amount) }),
     );
-    return { needed: [1, 2].find(guardFromCheck) ?? 1, caption: t("PDB6.Odds.ToGuard"), outcomes };
+    return { needed: plan.needed, caption: t("PDB6.Odds.ToGuard"), outcomes };
   }
-  if (draft.purpose === "heal") {
+  if (plan.purpose === "heal") {
     const label = (amount: number) =>
-      t(amount < SHOWN_AMOUNTS ? "PDB6.Card.Heals" : "PDB6.Odds.HealsMore", { amount, pool: meterLabel(draft.pool) });
+      t(amount < SHOWN_AMOUNTS ? "PDB6.Card.Heals" : "PDB6.Odds.HealsMore", { amount, pool: meterLabel(plan.pool) });
     const outcomes = amountChances(distribution, healing, label);
-    return mayStabilise(draft)
-      ? { needed: draft.needed, caption: t("PDB6.Odds.ToStabilise"), outcomes }
+    return plan.onOffer.difficulty
+      ? { needed: plan.needed, caption: t("PDB6.Odds.ToStabilise"), outcomes }
       : { needed: [1, 2].find(healing) ?? 1, caption: t("PDB6.Odds.ToHeal"), outcomes };
   }
-  if (draft.needed === 0 || draft.purpose === "opposed") return { needed: 1, caption: t("PDB6.Odds.AnySuccess") };
-  return { needed: draft.needed, caption: t("PDB6.Odds.ToPass", { difficulty: difficultyLabel(draft.needed) }) };
+  if (plan.needed === 0 || plan.purpose === "opposed") return { needed: 1, caption: t("PDB6.Odds.AnySuccess") };
+  return { needed: plan.needed, caption: t("PDB6.Odds.ToPass", { difficulty: difficultyLabel(plan.needed) }) };
 }
 
 /** `toBeat` is the other side's successes, when answering an opposed check. */
-export function oddsOf(draft: Draft, pool: Required<Pool>, toBeat: number | null): OddsSpec {
+export function oddsOf(plan: Plan, pool: Required<Pool>, toBeat: number | null): OddsSpec {
   const distribution = successDistribution(pool);
-  const { needed, note, isUnknown, ...reading } = readingOf(draft, distribution, toBeat);
+  const { needed, note, isUnknown, ...reading } = readingOf(plan, distribution, toBeat);
   const notes = [
     note,
     pool.dice > MOST_DICE_THROWN && t("PDB6.Odds.Automatic", { most: MOST_DICE_THROWN }),

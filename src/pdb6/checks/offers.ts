@@ -5,7 +5,7 @@ import type { FeatModel } from "../data/feat.ts";
 import type { Modifier } from "../rules/check.ts";
 import { featDice } from "../rules/feats.ts";
 import { HINDERING } from "../rules/vitals.ts";
-import { type Draft, weaponOf } from "./draft.ts";
+import type { Plan } from "./plan.ts";
 
 export interface Offer extends Modifier {
   id: string;
@@ -16,13 +16,15 @@ export interface Offer extends Modifier {
   isDisadvantage?: boolean;
 }
 
-function featOffer(creature: CreatureModel, feat: FeatModel, draft: Draft): Offer[] {
-  const isWielded = feat.id === draft.weapon && draft.purpose === "attack";
+function featOffer(creature: CreatureModel, feat: FeatModel, plan: Plan): Offer[] {
+  const isWielded = feat === plan.weapon;
+  // Harm is done with one weapon, and only that one helps.
+  if (feat.isAttack && plan.harms && !isWielded) return [];
   const ownSkills = feat.isAttack && feat.skills.length === 0 ? [feat.attack.skill] : feat.skills;
   const { kind, grade, trait, boost, stops, restrictedAction } = feat;
   const dice = featDice(
     { kind, grade, trait, boost, stops, restrictedAction, skills: isWielded ? [] : ownSkills },
-    draft.skill,
+    plan.skill,
   );
   if (dice === 0) return [];
   const isWorking = creature.isWorking(feat);
@@ -32,9 +34,9 @@ function featOffer(creature: CreatureModel, feat: FeatModel, draft: Draft): Offe
   return [{ id: feat.id, label: feat.name, dice, when, on: isWorking && alwaysApplies }];
 }
 
-function rangeOffers(creature: CreatureModel, draft: Draft): Offer[] {
-  const isRanged = weaponOf(creature.parent, draft)?.attack.ranged ?? draft.skill === "combat";
-  if (draft.purpose !== "attack" || !isRanged) return [];
+function rangeOffers(plan: Plan): Offer[] {
+  const isRanged = plan.weapon?.attack.ranged ?? plan.skill === "combat";
+  if (plan.purpose !== "attack" || !isRanged) return [];
   return [
     { id: "range", label: t("PDB6.Roll.BadRange"), dice: -1, on: false, isDisadvantage: true },
     { id: "melee", label: t("PDB6.Roll.GunInMelee"), dice: -1, on: false, isDisadvantage: true },
@@ -53,12 +55,12 @@ function conditionOffers(creature: CreatureModel): Offer[] {
 }
 
 /** A bare pool is rolled as typed, so it has none. */
-export function offersFor(creature: CreatureModel | null, draft: Draft): Offer[] {
-  if (!creature || !draft.skill) return [];
+export function offersFor(creature: CreatureModel | null, plan: Plan): Offer[] {
+  if (!creature || !plan.skill) return [];
   const offers = [
-    ...creature.feats.flatMap((feat) => featOffer(creature, feat, draft)),
-    ...rangeOffers(creature, draft),
+    ...creature.feats.flatMap((feat) => featOffer(creature, feat, plan)),
+    ...rangeOffers(plan),
     ...conditionOffers(creature),
   ];
-  return offers.map((offer) => ({ ...offer, on: draft.ticked[offer.id] ?? offer.on }));
+  return offers.map((offer) => ({ ...offer, on: plan.ticked[offer.id] ?? offer.on }));
 }

@@ -9,19 +9,20 @@ import { DIFFICULTIES, MAX_ADVANTAGE, MAX_DICE, odds, scoreCheck } from "../rule
 import { buildCheck } from "./build.ts";
 import { diceFor, poolOf, type Side } from "./check.ts";
 import { readCommand } from "./command.ts";
-import { type Draft, newDraft } from "./draft.ts";
+import { newDraft } from "./draft.ts";
 import { offersFor } from "./offers.ts";
+import { type Plan, planOf } from "./plan.ts";
 
 const isPool = (subject: string): boolean => /^\d+$/.test(subject);
 
-/** Ruling: a check that the GM asks for is a reaction, and spends no action. */
-function draftOf(actor: Actor, { subject, dials }: Ask, offer = ""): Draft {
+function planFor(actor: Actor, { subject, dials }: Ask, offer = ""): Plan {
   const { needed = 0, advantage = 0, extraDice = 0, extraSuccesses = 0 } = dials;
   const draft = isPool(subject) ? { ...newDraft(actor, ""), dice: Number(subject) } : newDraft(actor, subject, "check");
-  return { ...draft, needed, advantage, extraDice, extraSuccesses, actions: 0, ticked: offer ? { [offer]: true } : {} };
+  const ticked = offer ? { [offer]: true } : {};
+  return planOf(actor, { ...draft, needed, advantage, extraDice, extraSuccesses, ticked, isReaction: true });
 }
 
-const checkOf = (actor: Actor, ask: Ask, offer = ""): Side => buildCheck(actor, draftOf(actor, ask, offer));
+const checkOf = (actor: Actor, ask: Ask, offer = ""): Side => buildCheck(actor, planFor(actor, ask, offer));
 
 const advantageLabel = (dice: number): string =>
   `${t(dice > 0 ? "PDB6.Roll.Advantage" : "PDB6.Roll.Disadvantage")} ${signed(dice)}`;
@@ -85,7 +86,7 @@ export const requests: RequestRules = {
     difficulty: [difficultyLabel(needed), advantage !== 0 && advantageLabel(advantage)].filter(Boolean).join(", "),
   }),
   offers: (actor, ask) =>
-    offersFor(creatureOf(actor), draftOf(actor, ask))
+    offersFor(creatureOf(actor), planFor(actor, ask))
       .filter(({ on }) => !on)
       .map((offer) => ({ id: offer.id, label: `${offer.label} ${modifierLabel(offer)}` })),
   chance: (actor, ask) => odds({ ...poolOf(checkOf(actor, ask)), needed: ask.dials.needed }),

@@ -59,11 +59,13 @@ export const uuidsOf = (actors: readonly (Actor | null)[]): string[] => [
 
 export const targetedUuids = (): string[] => uuidsOf(targetedTokens().map((token) => token.actor));
 
-/** A foe is often still targeted from the last attack, and is not who a character means to heal. */
+/** A foe or a corpse is often still targeted from the last attack, and is not who anyone means to heal. */
 export function targetedPatients(healer: Actor | null): string[] {
   const isFoe = ({ disposition }: TokenDocument): boolean =>
     characterOf(healer) !== null && disposition === CONST.TOKEN_DISPOSITIONS.HOSTILE;
-  return uuidsOf(targetedTokens().map((token) => (isFoe(token) ? null : token.actor)));
+  const isDead = ({ actor }: TokenDocument): boolean =>
+    creatureOf(actor)?.vitals().conditions.includes("dead") ?? false;
+  return uuidsOf(targetedTokens().map((token) => (isFoe(token) || isDead(token) ? null : token.actor)));
 }
 
 export function assertFewTargets(uuids: readonly string[]): void {

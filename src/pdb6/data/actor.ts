@@ -57,7 +57,7 @@ export class PdbActorModel extends CreatureModel {
   override overview(): Overview {
     const house = houseRules.read();
     const { conditions } = this.vitals();
-    const guards = this.guards.map((guard) => {
+    const guards = this.standingGuards.map((guard) => {
       const name = `${guardName({ guard, giver: this })} ${signed(guard.value)}`;
       const ally = actorFrom(guard.ally);
       return {

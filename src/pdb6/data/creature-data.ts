@@ -66,7 +66,7 @@ export interface PlayState {
   switchedOn: string[];
   /** The ids of items that have given their extra action this turn. */
   drawn: string[];
-  /** The world time up to which hourly regeneration has been counted. */
+  /** The world time up to which hours and turns outside a fight have been counted. */
   regeneratedTo: number;
 }
 

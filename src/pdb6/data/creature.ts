@@ -4,9 +4,25 @@ import { namesOf, Refusal } from "../../table/base/index.ts";
 import { actorModel, isLedgerWrite } from "../../table/engine/index.ts";
 import { actionsLeft, actionsThisTurn } from "../rules/actions.ts";
 import type { Skill } from "../rules/skills.ts";
-import { BASE_ACTIONS, type Body, type Gauge, type Meter, METERS, type Vitals, vitals } from "../rules/vitals.ts";
+import {
+  BASE_ACTIONS,
+  type Body,
+  canAct,
+  type Gauge,
+  type Meter,
+  METERS,
+  type Vitals,
+  vitals,
+} from "../rules/vitals.ts";
 import { houseRules } from "../settings.ts";
-import { type CreatureData, type PlayState, playStateFields, type StoredMeter, type UseKind } from "./creature-data.ts";
+import {
+  type CreatureData,
+  type Guard,
+  type PlayState,
+  playStateFields,
+  type StoredMeter,
+  type UseKind,
+} from "./creature-data.ts";
 import { type FeatModel, featOf } from "./feat.ts";
 import { noteProtector } from "./protectors.ts";
 import { itemSkillId, type KnownSkill } from "./skills.ts";
@@ -109,6 +125,11 @@ export class CreatureModel extends actorModel<PlayState>(playStateFields) {
 
   vitals(state: CreatureData = this): Vitals {
     return vitals(this.body(state), houseRules.read());
+  }
+
+  /** Ruling: a defensive action counts only while its giver can act. */
+  get standingGuards(): Guard[] {
+    return this.guards.length > 0 && canAct(this.vitals().conditions) ? this.guards : [];
   }
 
   actionCount(state: CreatureData = this): { left: number; total: number } {

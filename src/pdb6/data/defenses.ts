@@ -17,7 +17,7 @@ export interface GivenGuard {
 export function guardsOn(creature: CreatureModel): GivenGuard[] {
   const allies = [...protectors].flatMap((uuid) => creatureOf(actorFrom(uuid)) ?? []);
   const given = (giver: CreatureModel, ally: string | null): GivenGuard[] =>
-    giver.guards.filter((guard) => guard.ally === ally).map((guard) => ({ guard, giver }));
+    giver.standingGuards.filter((guard) => guard.ally === ally).map((guard) => ({ guard, giver }));
   return [...given(creature, ""), ...allies.flatMap((ally) => given(ally, creature.parent.uuid))];
 }
 

@@ -3,6 +3,7 @@ import { counted, say, signed, t } from "../../table/base/index.ts";
 import { type HarmedMeter, harmedMeter } from "../rules/attack.ts";
 import { difficultyNamed, type Modifier } from "../rules/check.ts";
 import { houseRules } from "../settings.ts";
+import type { Harm } from "./fields.ts";
 
 const amountOf = (key: string, amount: number, sign: boolean): string =>
   say(counted(key, Math.abs(amount), { amount: sign ? signed(amount) : amount }));
@@ -26,5 +27,15 @@ export const meterLabel = (pool: string): string => t(`PDB6.Pool.${pool}`);
 export function damageLabel(amount: number, pool: HarmedMeter): string {
   if (amount === 0) return t("PDB6.Card.Miss");
   if (pool === "actions") return actionsLabel(-amount, true);
-  return t("PDB6.Card.Damage", { amount, pool: meterLabel(harmedMeter(pool, houseRules.read()) ?? pool) });
+  const harmed = harmedMeter(pool, houseRules.read());
+  return harmed ? t("PDB6.Card.Damage", { amount, pool: meterLabel(harmed) }) : t("PDB6.Card.Untracked");
+}
+
+/** What losing an opposed check costs. */
+export function stakesLabel({ pool, condition }: Harm): string {
+  const harmed = harmedMeter(pool, houseRules.read());
+  return [
+    harmed ? t("PDB6.Opposed.Loses", { pool: meterLabel(harmed) }) : t("PDB6.Opposed.LosesUntracked"),
+    ...(condition ? [t("PDB6.Opposed.Inflicts", { condition: t(`PDB6.Condition.${condition}`) })] : []),
+  ].join(" ");
 }

@@ -1,6 +1,6 @@
 import type { AnyObject, EmptyObject } from "fvtt-types/utils";
 import { type DieSpec, SuccessPoolRoll } from "../../table/rolls/index.ts";
-import { CRITICAL_FACE, diceThrown, type Pool, type Score, scoreCheck, SUCCESS_FACE } from "../rules/check.ts";
+import { correctedSuccesses, CRITICAL_FACE, diceThrown, type Pool, type Score, SUCCESS_FACE } from "../rules/check.ts";
 
 /** A PDB-6 check. `options.pool` holds the whole pool, dice past the tenth included, and its success modifier. */
 export class Pdb6Roll<D extends AnyObject = EmptyObject> extends SuccessPoolRoll<D> {
@@ -26,8 +26,7 @@ export class Pdb6Roll<D extends AnyObject = EmptyObject> extends SuccessPoolRoll
   protected override score(): number | undefined {
     const pool = this.option<Pool>("pool");
     if (!pool && super.score() === undefined) return undefined;
-    const { successes } = scoreCheck({ ...pool, faces: this.faces });
-    return Math.max(0, successes + (this.option<number>("correction") ?? 0));
+    return correctedSuccesses({ ...pool, faces: this.faces }, this.option<number>("correction") ?? 0);
   }
 }
 

@@ -1,3 +1,4 @@
+import { type Pace, PACES } from "./check.ts";
 import { PROFICIENT } from "./skills.ts";
 
 /** What has changed someone's actions since their turn began. */
@@ -23,6 +24,11 @@ export function actionsThisTurn(actions: number, turn: TurnState): number {
 
 export function actionsLeft(actions: number, turn: TurnState): number {
   return Math.max(0, actionsThisTurn(actions, turn) - turn.spent);
+}
+
+/** What a check costs. Ruling: one that is free or already paid for still pays for a second action. */
+export function actionsFor(pace: Pace, isFirstFree: boolean): number {
+  return Math.max(0, PACES[pace].actions - (isFirstFree ? 1 : 0));
 }
 
 /** Refills actions. Ruling: action damage comes off the next turn. */

@@ -23,3 +23,8 @@ export function harmedMeter(meter: HarmedMeter, house: House = {}): HarmedMeter 
   if (meter === "sanity" && !houseRule(house, "trackSanity")) return null;
   return meter;
 }
+
+/** What harm can be aimed at. One that the table does not track is listed only if something is already `aimedAt` it. */
+export function harmableMeters(house: House, aimedAt?: HarmedMeter): HarmedMeter[] {
+  return HARMED_METERS.filter((meter) => meter === aimedAt || harmedMeter(meter, house) === meter);
+}

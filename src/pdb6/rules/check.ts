@@ -68,6 +68,12 @@ export function scoreCheck({
   return tally(dice, hits, sixes, bonus);
 }
 
+/** With the GM's change after the roll. Ruling: it is a success modifier, but one that lifts even a critical failure. */
+export function correctedSuccesses(check: Pool & { faces: readonly number[] }, correction: number): number {
+  const { hits, successes } = scoreCheck({ ...check, bonus: (check.bonus ?? 0) + correction });
+  return hits === 0 ? Math.max(0, correction) : successes;
+}
+
 export interface OddsQuery extends Pool {
   /** `false` ignores pairs of sixes, as the printed table does. */
   criticals?: boolean;

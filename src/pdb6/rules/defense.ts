@@ -51,9 +51,11 @@ export const FIXED_GUARDS = { halfCover: 1, fullCover: 2, shield: 1, device: 1 }
 export type FixedGuard = keyof typeof FIXED_GUARDS;
 export type GuardKind = FixedGuard | "skill";
 
+export const SUCCESSES_PER_GUARD = 2;
+
 /** Defense from a skill check. Ruling: halves round down. */
 export function guardFromCheck(successes: number): number {
-  return Math.min(DEFENSE_CAPS.action, Math.floor(successes / 2));
+  return Math.min(DEFENSE_CAPS.action, Math.floor(successes / SUCCESSES_PER_GUARD));
 }
 
 interface Guard {

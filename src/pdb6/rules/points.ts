@@ -64,13 +64,22 @@ export interface Budget {
   warnings: BuildWarning[];
 }
 
+const veteransIn = ({ feats = [] }: Build): number => feats.filter(({ kind }) => kind === "veteran").length;
+
+/** The rules that one more purchase breaks, given the build before and after it. Advice about creation is left out. */
+export function brokenByPurchase(before: Build, after: Build): BuildWarning[] {
+  const concerned: BuildWarning[] = ["overspent"];
+  if (veteransIn(after) > veteransIn(before)) concerned.push("veteranUnskilled", "veteranTwice");
+  return budget(after).warnings.filter((warning) => concerned.includes(warning));
+}
+
 /** A character's points, and the rules they break. Advice about creation stops with the first award. */
 export function budget(build: Build): Budget {
-  const { level, awarded = 0, skills = [], feats = [], life } = build;
+  const { level, awarded = 0, skills = [], life } = build;
   const earned = STARTING_POINTS[level] + awarded;
   const spent = pointsSpent(build);
   const left = earned - spent;
-  const veterans = feats.filter(({ kind }) => kind === "veteran").length;
+  const veterans = veteransIn(build);
   const isNew = awarded === 0;
 
   const warnings: BuildWarning[] = [];

@@ -13,7 +13,10 @@ export function healing(successes: number): number {
   return Math.floor(successes / 2);
 }
 
-/** The hours that end between two moments of the world clock, so that splitting a span changes nothing. */
-export function hoursStruck(from: number, to: number): number {
-  return Math.max(0, Math.floor(to / SECONDS_PER_HOUR) - Math.floor(from / SECONDS_PER_HOUR));
+/** Ours: the rulebook gives a turn no length, so outside a fight one passes with each minute. */
+const SECONDS_IN = { turn: 60, hour: SECONDS_PER_HOUR } as const;
+
+/** The turns or hours that end between two moments of the world clock, so that splitting a span changes nothing. */
+export function periodsEnded(period: keyof typeof SECONDS_IN, from: number, to: number): number {
+  return Math.max(0, Math.floor(to / SECONDS_IN[period]) - Math.floor(from / SECONDS_IN[period]));
 }

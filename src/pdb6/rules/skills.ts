@@ -43,6 +43,11 @@ export function skillCost(value: number): number {
   return skillLevel(value).cost;
 }
 
+/** The skill that meets this one in an opposed check: a lie is seen through, and anything else is matched. */
+export function opposingSkill(id: string): string {
+  return id === "deception" ? "reasoning" : id;
+}
+
 export function skillDice(value: number, trainedOnly: boolean): number {
   return trainedOnly && value <= UNTRAINED ? 0 : Math.max(0, value);
 }

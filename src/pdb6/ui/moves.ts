@@ -4,7 +4,8 @@ import { phrase, publicName, Refusal, t, wantsDialog } from "../../table/base/in
 import { applyChange } from "../../table/cards/index.ts";
 import type { RollOptions } from "../../table/rolls/index.ts";
 import { drawAction, switchItem, takeGuard } from "../changes/actions.ts";
-import { actionCost, newDraft } from "../checks/draft.ts";
+import { newDraft } from "../checks/draft.ts";
+import { actionCost } from "../checks/plan.ts";
 import { creatureFor, type CreatureModel } from "../data/creature.ts";
 import type { FeatModel } from "../data/feat.ts";
 import { FIXED_GUARDS } from "../rules/defense.ts";
@@ -44,11 +45,11 @@ function featMoves(creature: CreatureModel, feat: FeatModel): Move[] {
 export function springAmbush(actor: Actor, id: string, options: RollOptions): Promise<ChatMessage | null> {
   const ambush = creatureFor(actor).ambushes.find((one) => one.id === id);
   if (!ambush) throw new Refusal("POOL.Refusal.Gone");
-  return rollDraft(actor, { ...newDraft(actor, ambush.what, "attack"), ambush: id, actions: 0 }, options);
+  return rollDraft(actor, { ...newDraft(actor, ambush.what, "attack"), ambush: id }, options);
 }
 
 /** A defensive action, for the actor or an ally. */
-async function defend(actor: Actor): Promise<ChatMessage | null> {
+async function defend(actor: Actor, options: RollOptions): Promise<ChatMessage | null> {
   const choice = await askDefend(actor);
   if (!choice) return null;
   const { kind, skill, ally } = choice;
@@ -56,7 +57,7 @@ async function defend(actor: Actor): Promise<ChatMessage | null> {
     return rollDraft(
       actor,
       { ...newDraft(actor, skill, "guard"), targets: ally ? [ally] : [] },
-      { dialog: wantsDialog() },
+      { ...options, dialog: wantsDialog() },
     );
   }
   const order = takeGuard.order({
@@ -64,7 +65,7 @@ async function defend(actor: Actor): Promise<ChatMessage | null> {
     skill: "",
     value: FIXED_GUARDS[kind],
     ally,
-    actions: actionCost(actor, "normal"),
+    actions: actionCost(actor),
   });
   const name = phrase(`PDB6.Guard.${kind}`);
   const protectedOne = actorFrom(ally);
@@ -78,7 +79,7 @@ async function defend(actor: Actor): Promise<ChatMessage | null> {
 export function movesOf(actor: Actor): Move[] {
   const creature = creatureFor(actor);
   return [
-    { id: "defend", label: t("PDB6.Purpose.guard"), run: () => defend(actor) },
+    { id: "defend", label: t("PDB6.Purpose.guard"), run: (options) => defend(actor, options) },
     { id: "ambush", label: t("PDB6.Ambush.Title"), run: () => askAmbush(actor) },
     ...creature.ambushes.map(({ id, trigger }): Move => ({
       id: `spring:${id}`,

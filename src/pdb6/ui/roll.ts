@@ -8,16 +8,19 @@ import { type AnsweringSide, opposedCard, type OpposedData } from "../cards/oppo
 import { buildCheck, checkData } from "../checks/build.ts";
 import { diceFor, type Side } from "../checks/check.ts";
 import { type Draft, newDraft } from "../checks/draft.ts";
+import { type Plan, planOf } from "../checks/plan.ts";
 import { assertFewTargets, snapshotTargets } from "../checks/targets.ts";
 import { creatureOf } from "../data/creature.ts";
 import { facesOf } from "../dice/roll.ts";
+import { SAVES } from "../rules/recovery.ts";
+import { opposingSkill } from "../rules/skills.ts";
 import { askCheck } from "./dialogs/check.ts";
 
 type Posted = Promise<ChatMessage | null>;
 
-/** A check with the draft that it was built from, which says what it is for. */
+/** A check with the plan that it was built from, which says what it is for. */
 interface Built {
-  draft: Draft;
+  plan: Plan;
   side: Side;
 }
 
@@ -25,22 +28,24 @@ interface Built {
 const building = (actor: Actor | null): Pick<RollSteps<Draft, Built>, "actor" | "build" | "dice"> => ({
   actor,
   build(draft) {
-    assertFewTargets(draft.targets);
-    return [{ draft, side: buildCheck(actor, draft) }];
+    const plan = planOf(actor, draft);
+    assertFewTargets(plan.targets);
+    return [{ plan, side: buildCheck(actor, plan) }];
   },
   dice: ({ side }) => diceFor(side),
 });
 
-function challengeData({ draft, side }: Built): OpposedData {
-  const [opponent] = snapshotTargets(draft.targets, null);
-  const { harm, pool, condition } = draft;
+function challengeData({ plan, side }: Built): OpposedData {
+  const [opponent] = snapshotTargets(plan.targets, null);
+  const { harm, pool, condition } = plan;
   return {
     challenge: side,
-    skillId: draft.skill,
+    skillId: plan.skill,
     answer: null,
     secret: null,
     opponent: { actor: opponent?.actor ?? "", name: opponent?.name ?? "" },
-    stakes: draft.harms ? { harm, pool, condition } : null,
+    isOpen: !opponent,
+    stakes: plan.harms ? { harm, pool, condition } : null,
   };
 }
 
@@ -49,9 +54,9 @@ export function rollDraft(actor: Actor | null, start: Draft, options: RollOption
     draft: start,
     ask: (draft, mode) => askCheck(actor, draft, mode),
     ...building(actor),
-    post({ draft, side }, posting) {
-      if (draft.purpose === "opposed") return postCard(opposedCard, challengeData({ draft, side }), posting);
-      return postCard(checkCard, checkData(actor, draft, side, draft.purpose), posting);
+    post({ plan, side }, posting) {
+      if (plan.purpose === "opposed") return postCard(opposedCard, challengeData({ plan, side }), posting);
+      return postCard(checkCard, checkData(actor, plan, side, plan.purpose), posting);
     },
   };
   return makeRoll(steps, options);
@@ -68,17 +73,21 @@ function answerer({ actor: challenger, data: { opponent } }: Card<OpposedData>):
   return actor;
 }
 
+/** Ruling: a skill that the answerer lacks is met with Reasoning if it harms the mind, and otherwise with Combat. */
+function answeringSkill(actor: Actor | null, { skillId, stakes }: OpposedData): string {
+  const creature = creatureOf(actor);
+  if (!creature) return "";
+  return creature.skill(opposingSkill(skillId))?.id ?? (stakes?.pool === "sanity" ? SAVES.sanity : "combat");
+}
+
 /** Rolls the other side into the card. A GM with no token selected answers with a bare pool. */
 export function answerChallenge(card: Card<OpposedData>, dialog: boolean): Posted {
   const { message, data, rolls } = card;
   requireWriterFor(message);
   const actor = answerer(card);
-  const skills = creatureOf(actor)?.skillList() ?? [];
-  const skill = skills.find(({ id }) => id === data.skillId) ?? skills[0];
   const steps: RollSteps<Draft, Built> = {
-    // Ruling: answering happens on someone else's turn, and costs no action.
-    draft: { ...newDraft(actor, skill?.id ?? "", "opposed"), targets: [], actions: 0 },
-    ask: (draft, mode) => askCheck(actor, draft, mode, rolls[0]?.total ?? 0),
+    draft: { ...newDraft(actor, answeringSkill(actor, data), "opposed"), isReaction: true },
+    ask: (draft, mode) => askCheck(actor, draft, mode, { successes: rolls[0]?.total ?? 0, stakes: data.stakes }),
     ...building(actor),
     async post({ side }, { rolls: [roll], mode }) {
       const answer: AnsweringSide = { actor: actor?.uuid ?? "", check: side, faces: facesOf(roll), mode };

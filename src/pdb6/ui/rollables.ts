@@ -1,8 +1,9 @@
 import { systemOf } from "../../foundry/documents.ts";
 import { t } from "../../table/base/index.ts";
 import type { Rollable, RollOptions } from "../../table/rolls/index.ts";
-import { quickDice, weaponsOf } from "../checks/build.ts";
+import { quickDice } from "../checks/build.ts";
 import { newDraft } from "../checks/draft.ts";
+import { weaponsOf } from "../checks/plan.ts";
 import { PdbActorModel } from "../data/actor.ts";
 import { creatureFor } from "../data/creature.ts";
 import { itemSkillId } from "../data/skills.ts";

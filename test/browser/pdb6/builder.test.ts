@@ -159,7 +159,7 @@ test("the GM awards points, and a player reveals a talent with them", async () =
   await player1.open("Ada");
   await player1.onSheet("reveal");
   await player1.submit({ name: "Old Martian", story: "From my aunt" });
-  expect(await player1.read()).toBe("A hidden talent: From my aunt Proficiency Old Martian 2 points");
+  expect(await player1.read()).toBe("A hidden talent: From my aunt Undo Proficiency Old Martian 2 points");
   await player1.onSheet("reveal");
   await player1.submit({ choice: "computers" });
   expect(await player1.read()).toContain("Computers is now Novice, for 1 point");

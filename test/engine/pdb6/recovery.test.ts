@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { apply, lastCard, linesOf } from "../stage/cards.ts";
 import { orderAll, undo } from "../stage/intents.ts";
-import { advance, HOUR, nextTurn, startFight } from "../stage/time.ts";
+import { advance, endFight, HOUR, nextTurn, startFight } from "../stage/time.ts";
 import { setRule, update, who, writes } from "../stage/world.ts";
 import { feat, openPdb6, rollWith, stateOf } from "./cast.ts";
 
@@ -88,5 +88,23 @@ test("someone revived by hand does not regenerate for the hours of lying dead", 
   await advance(5 * HOUR);
   await update("Ada", { "system.life.value": 1 });
   await advance(HOUR);
+  expect(stateOf("Ada").life).toBe(2);
+});
+
+test("regeneration by the turn goes on outside a fight, by the minute, and any rest completes it", async () => {
+  await openPdb6({ items: [regeneration("turn")], ada: { life: { lost: 3 } } });
+  for (const hours of [8, 0]) {
+    const receipt = await rest(hours, { Ada: 0 });
+    expect(stateOf("Ada").life).toBe(4);
+    await undo(receipt);
+    expect(stateOf("Ada").life).toBe(1);
+  }
+  await advance(60);
+  expect(stateOf("Ada").life).toBe(2);
+
+  await startFight("Guard", "Ada");
+  await advance(HOUR);
+  await endFight();
+  await advance(59);
   expect(stateOf("Ada").life).toBe(2);
 });

@@ -90,7 +90,7 @@ test("an ambush is sprung once, and a rest in a fight says what it ends", async 
   await startFight("Ada", "Guard");
   await order(who("Ada"), "pdb6.ambush", { what: "combat" });
   const [{ id: ambush }] = who("Ada").system.ambushes;
-  const spring = () => rollWith("Ada", "attack", [], { ambush, actions: 0 });
+  const spring = () => rollWith("Ada", "attack", [], { ambush });
   await spring();
   expect(actionsLeft()).toBe(2);
   expect((await spring()).system.data.warnings.join()).toContain("That ambush is over");

@@ -3,7 +3,7 @@ import { feat, openPdb6 } from "../pdb6/cast.ts";
 import { command, roll, summaryOf } from "../stage/cards.ts";
 import { deal } from "../stage/intents.ts";
 import { HOUR, passTime } from "../stage/time.ts";
-import { createActor, openStage, who } from "../stage/world.ts";
+import { createActor, openStage, system, who } from "../stage/world.ts";
 
 const skill = (name, points) => ({ name, type: "stardustSkill", system: { points, stat: "dex" } });
 const weapon = (name, used) => ({ name, type: "stardustWeapon", system: { skill: used } });
@@ -46,7 +46,9 @@ test("a game's name is a command, and never a number of dice", async () => {
 test("/pdb 4d6 alone is difficulty 6, and its card says so", async () => {
   await openStage();
   const warnings = [expect.stringContaining("“d6” was read as difficulty 6")];
-  expect((await command("/pdb 4d6")).system.data).toMatchObject({ base: 4, needed: 6, warnings });
+  const card = await command("/pdb 4d6");
+  expect(card.system.data).toMatchObject({ base: 4, needed: 6 });
+  expect(system().viewOf(card).side.warnings).toEqual(warnings);
 });
 
 test("Turkish capitals find Stardust's stats and skills, by command and by the API", async () => {

@@ -3,7 +3,7 @@ import { actionsLeft, canAmbush, endTurn, gainAction, startTurn } from "../../..
 import { damage, harmedMeter } from "../../../src/pdb6/rules/attack.ts";
 import { defenseOf, defenseShares, guardFromCheck, isSameGuard } from "../../../src/pdb6/rules/defense.ts";
 import { enemy } from "../../../src/pdb6/rules/index.ts";
-import { healing, hoursStruck } from "../../../src/pdb6/rules/recovery.ts";
+import { healing, periodsEnded } from "../../../src/pdb6/rules/recovery.ts";
 import { vitals } from "../../../src/pdb6/rules/vitals.ts";
 
 describe("attack and Defense", () => {
@@ -80,9 +80,9 @@ describe("vitals and recovery", () => {
   });
 
   test("sixty minutes make the same hour as one step", () => {
-    const steps = Array.from({ length: 60 }, (_, minute) => hoursStruck(100 + minute * 60, 160 + minute * 60));
+    const steps = Array.from({ length: 60 }, (_, minute) => periodsEnded("hour", 100 + minute * 60, 160 + minute * 60));
     expect(steps.reduce((sum, hours) => sum + hours)).toBe(1);
-    expect(hoursStruck(100, 3700)).toBe(1);
+    expect(periodsEnded("hour", 100, 3700)).toBe(1);
   });
 });
 

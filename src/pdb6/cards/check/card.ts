@@ -2,7 +2,7 @@ import { actorFrom } from "../../../foundry/documents.ts";
 import { seesDetailsOf, shownName, signed, t } from "../../../table/base/index.ts";
 import { type Card, type CardKind, isRoller } from "../../../table/cards/index.ts";
 import { optionsOf, type SelectOption } from "../../../table/ui/index.ts";
-import { type CheckData, checkFields } from "../../checks/check.ts";
+import { type CheckData, checkFields, warningsOf } from "../../checks/check.ts";
 import { defenseOfTarget, type Target } from "../../checks/targets.ts";
 import { damageLabel, difficultyLabel, meterLabel, successesLabel } from "../../data/labels.ts";
 import { damage, DAMAGE_MARGINS } from "../../rules/attack.ts";
@@ -35,6 +35,8 @@ interface TargetView {
 interface Corrections {
   defenders: Target[] | false;
   difficulties: SelectOption[] | false;
+  /** Labels the choice of no difficulty, which only a plain check has. */
+  noDifficulty: string;
   pools: SelectOption[] | false;
   conditions: SelectOption[] | false;
 }
@@ -135,8 +137,9 @@ function gmControls(card: CheckCard): Corrections {
         levels.sort((a, b) => a - b),
         difficultyLabel,
       ),
+    noDifficulty: data.purpose === "check" ? t("PDB6.None") : "",
     defenders: data.purpose === "attack" && data.targets,
-    pools: data.purpose === "attack" && harmedMeterOptions(),
+    pools: data.purpose === "attack" && harmedMeterOptions(data.pool),
     conditions: data.purpose === "attack" && hasHit && conditionOptions(),
   };
 }
@@ -156,7 +159,7 @@ function checkView(card: Card<CheckData>): CheckView {
   return {
     data,
     tags: tags.filter(Boolean),
-    side: sideView(data, card.actor, card.rolls[0], marginOf(card)),
+    side: sideView({ ...data, warnings: warningsOf(data) }, card.actor, card.rolls[0], marginOf(card)),
     verdict: verdict(card),
     targets: isAttack ? data.targets.map((target) => targetView(card, target)) : [],
     ladder: isAttack && lacksTarget && data.needed === null ? ladder(card) : [],

@@ -15,7 +15,7 @@ import {
 import { type CardAction, type CardKind, defineEdit, editCard, isRoller } from "../../../table/cards/index.ts";
 import { gmOnly } from "../../../table/engine/index.ts";
 import { type Control, documentOptions, openPanel, readControl, type Tick, ticksOf } from "../../../table/ui/index.ts";
-import type { CheckData } from "../../checks/check.ts";
+import { type CheckData, neededFor } from "../../checks/check.ts";
 import {
   assertFewTargets,
   MAX_TARGETS,
@@ -44,7 +44,8 @@ export const checkEdits: CardKind<CheckData>["edits"] = {
   needed: defineEdit<CheckData, number | null>({
     parse: optional(integer(1, MAX_DICE + 1), null),
     allowed: gmOnly,
-    mutate: ({ data }, needed) => Object.assign(data, { needed }),
+    mutate: ({ data }, needed) =>
+      Object.assign(data, { needed: neededFor(data.purpose, needed), readsD6AsDifficulty: false }),
   }),
   correction: defineEdit<CheckData, number>({
     parse: figure,
@@ -76,9 +77,14 @@ export const checkEdits: CardKind<CheckData>["edits"] = {
   }),
 };
 
-/** Starts from those `held`, or else the tokens targeted or selected. Null when dismissed. */
-function pickTargets(held: readonly string[]): Promise<string[] | null> {
-  const chosen = [[...held], targetedUuids(), uuidsOf(selectedActors())].find((uuids) => uuids.length > 0) ?? [];
+/** Starts from those on the card, or else the tokens targeted or selected. Null when dismissed. */
+function pickTargets({ actor, data }: CheckCard): Promise<string[] | null> {
+  const mayBeChosen = (uuid: string): boolean => data.purpose === "heal" || uuid !== actor;
+  const held = data.targets.map((target) => target.actor);
+  // The roller's own token is often selected, which says nothing of whom they meant.
+  const selected = uuidsOf(selectedActors()).filter((uuid) => uuid !== actor);
+  const chosen = [held, targetedUuids().filter(mayBeChosen), selected].find((uuids) => uuids.length > 0) ?? [];
+  const options = () => documentOptions(candidates(GAME_ID).filter(({ uuid }) => mayBeChosen(uuid)));
   return openPanel<{ chosen: string[] }, string[], { rows: Tick[] }>({
     id: "pdb6-targets",
     title: t("PDB6.Card.ChooseTargets"),
@@ -86,7 +92,7 @@ function pickTargets(held: readonly string[]): Promise<string[] | null> {
     width: 320,
     template: "pdb6/pick-targets",
     state: { chosen },
-    context: (state) => ({ rows: ticksOf(documentOptions(candidates(GAME_ID)), state.chosen) }),
+    context: (state) => ({ rows: ticksOf(options(), state.chosen) }),
     submit: {
       label: t("PDB6.Card.UseTargets"),
       run(state) {
@@ -110,8 +116,8 @@ export const checkActions: Record<string, CardAction<CheckData>> = {
     editCard(message, "harm", { pool: valueOf(control), condition: data.condition }),
   condition: ({ message, data }, control) =>
     editCard(message, "harm", { pool: data.pool, condition: valueOf(control) }),
-  async targets({ message, data }) {
-    const chosen = await pickTargets(data.targets.map(({ actor }) => actor));
-    if (chosen) await editCard(message, "targets", chosen);
+  async targets(card) {
+    const chosen = await pickTargets(card);
+    if (chosen) await editCard(card.message, "targets", chosen);
   },
 };

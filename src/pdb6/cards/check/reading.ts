@@ -36,7 +36,13 @@ function outcomeEffects(card: CheckCard): Effect[] {
   }
   if (purpose === "guard") {
     const guard = { kind: "skill", skill: card.data.skillId, value: guardFromCheck(successes), actions: 0 } as const;
-    const order = takeGuard.order({ ...guard, ally: targets[0]?.actor ?? "", turn: card.data.turn });
+    const { turn, rolledAt } = card.data;
+    const order = takeGuard.order({
+      ...guard,
+      ally: targets[0]?.actor ?? "",
+      turn,
+      ...(rolledAt !== null && { rolledAt }),
+    });
     return card.actor && guard.value > 0 ? [{ ...own, label: phrase("PDB6.Purpose.guard"), order }] : [];
   }
   return targets.flatMap((target): Effect[] => {

@@ -1,5 +1,5 @@
 import { actorFrom, isOwnedBy } from "../../../foundry/documents.ts";
-import { group, groupOrNull, list, text, whole } from "../../../foundry/fields.ts";
+import { flag, group, groupOrNull, list, text, whole } from "../../../foundry/fields.ts";
 import { type Mode, MODES } from "../../../foundry/modes.ts";
 import {
   anything,
@@ -21,11 +21,12 @@ import { type Control, readControl, type SelectOption } from "../../../table/ui/
 import { harm } from "../../changes/harm.ts";
 import { poolOf, type Side, sideFields, type UsedPower } from "../../checks/check.ts";
 import { type Harm, harmFields } from "../../data/fields.ts";
-import { successesLabel } from "../../data/labels.ts";
+import { stakesLabel, successesLabel } from "../../data/labels.ts";
 import { Pdb6Roll } from "../../dice/roll.ts";
 import { damage, HARMED_METERS, type HarmedMeter } from "../../rules/attack.ts";
 import { diceThrown, MAX_DICE, MOST_DICE_THROWN, opposedResult } from "../../rules/check.ts";
 import { USE_PERIODS } from "../../rules/powers.ts";
+import { houseRules } from "../../settings.ts";
 import { harmedMeterOptions } from "../choices.ts";
 import { correct, costEffects, type SideView, sideView } from "../side.ts";
 
@@ -38,6 +39,8 @@ export interface OpposedData {
   secret: { faces: number[]; seenBy: string } | null;
   /** Who is to answer. With no UUID, anyone may. */
   opponent: { actor: string; name: string };
+  /** It was put to anyone, and is so again if its answer is taken off. */
+  isOpen: boolean;
   /** What the loser suffers, if the contest harms. */
   stakes: Harm | null;
 }
@@ -119,6 +122,8 @@ interface OpposedView {
   verdict: string;
   tone: Tone | null;
   stakes: HarmedMeter | "";
+  /** The stakes in words. */
+  atStake: string;
   /** The GM's choice of stakes. */
   pools: SelectOption[] | false;
   canAnswer: boolean | undefined;
@@ -154,7 +159,8 @@ function opposedView(stored: Card<OpposedData>): OpposedView {
     canReopen: game.user.isGM && answer !== null,
     canReveal: game.user.isGM && secret !== null,
     stakes: stakes?.pool ?? "",
-    pools: game.user.isGM && harmedMeterOptions(),
+    atStake: stakes ? stakesLabel(stakes) : "",
+    pools: game.user.isGM && harmedMeterOptions(stakes?.pool),
   };
 }
 
@@ -167,6 +173,7 @@ export const opposedCard: CardKind<OpposedData, OpposedView> = {
     answer: groupOrNull(sideFields()),
     secret: groupOrNull({ faces: list(whole()), seenBy: text() }),
     opponent: group({ actor: text(), name: text() }),
+    isOpen: flag(),
     stakes: groupOrNull(harmFields()),
   }),
   template: "pdb6/opposed-card",
@@ -224,6 +231,7 @@ export const opposedCard: CardKind<OpposedData, OpposedView> = {
       allowed: gmOnly,
       mutate({ data, rolls }) {
         Object.assign(data, { answer: null, secret: null });
+        if (data.isOpen) data.opponent = { actor: "", name: "" };
         rolls.splice(1);
       },
     }),
@@ -231,7 +239,7 @@ export const opposedCard: CardKind<OpposedData, OpposedView> = {
       parse: oneOf(["", ...HARMED_METERS]),
       allowed: gmOnly,
       mutate({ data }, pool) {
-        data.stakes = pool ? { harm: "physical", condition: "", ...data.stakes, pool } : null;
+        data.stakes = pool ? { harm: houseRules.read().commonHarm, condition: "", ...data.stakes, pool } : null;
       },
     }),
   },

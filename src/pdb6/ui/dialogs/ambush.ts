@@ -2,8 +2,7 @@ import { actsInSecret, nameOf, phrase, t } from "../../../table/base/index.ts";
 import { applyChange } from "../../../table/cards/index.ts";
 import { namedOptions, openPanel, type SelectOption } from "../../../table/ui/index.ts";
 import { setAmbush } from "../../changes/actions.ts";
-import { weaponsOf } from "../../checks/build.ts";
-import { actionCost } from "../../checks/draft.ts";
+import { actionCost, weaponsOf } from "../../checks/plan.ts";
 import { creatureFor } from "../../data/creature.ts";
 import { itemSkillId } from "../../data/skills.ts";
 import { canAmbush } from "../../rules/actions.ts";
@@ -34,7 +33,7 @@ export function askAmbush(actor: Actor): Promise<ChatMessage | null> {
       options: namedOptions(options),
       warnings: [
         ...(options.some((option) => option.id === what && isAllowed(option)) ? [] : [t("PDB6.Warning.AmbushSkill")]),
-        ...(actionCost(actor, "normal") > creatureFor(actor).actionCount().left ? [t("PDB6.Warning.NoActions")] : []),
+        ...(actionCost(actor) > creatureFor(actor).actionCount().left ? [t("PDB6.Warning.NoActions")] : []),
       ],
     }),
     submit: {

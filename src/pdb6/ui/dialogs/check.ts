@@ -1,47 +1,28 @@
 import { actorFrom } from "../../../foundry/documents.ts";
 import type { Mode } from "../../../foundry/modes.ts";
-import {
-  candidates,
-  isFighting,
-  nameOf,
-  percent,
-  seesDetailsOf,
-  shownName,
-  signed,
-  t,
-} from "../../../table/base/index.ts";
+import { candidates, nameOf, percent, seesDetailsOf, shownName, signed, t } from "../../../table/base/index.ts";
 import type { OddsSpec, RollChoice } from "../../../table/rolls/index.ts";
 import { askRoll, documentOptions, optionsOf, type SelectOption, type Tick } from "../../../table/ui/index.ts";
-import { conditionOptions, harmedMeterOptions, harmOptions, skillOptions } from "../../cards/choices.ts";
+import { conditionOptions, harmOptions, skillOptions } from "../../cards/choices.ts";
 import { buildCheck, needsTraining } from "../../checks/build.ts";
-import { poolOf } from "../../checks/check.ts";
-import {
-  actionCost,
-  choosePurpose,
-  chooseSkill,
-  type Draft,
-  mayStabilise,
-  powerOf,
-  usesLeft,
-} from "../../checks/draft.ts";
+import { poolOf, warningsOf } from "../../checks/check.ts";
+import { type Draft, letFollow } from "../../checks/draft.ts";
 import { oddsOf } from "../../checks/odds.ts";
 import { type Offer, offersFor } from "../../checks/offers.ts";
+import { type Plan, planOf, usesLeft } from "../../checks/plan.ts";
 import { assertFewTargets, defenseOfTarget, snapshotTargets } from "../../checks/targets.ts";
 import { creatureOf } from "../../data/creature.ts";
-import { meterLabel, modifierLabel } from "../../data/labels.ts";
-import {
-  DIFFICULTIES,
-  DIFFICULTY_NAMES,
-  MAX_ADVANTAGE,
-  MAX_DICE,
-  odds,
-  type Pace,
-  PACES,
-  type Pool,
-} from "../../rules/check.ts";
-import { USE_PERIODS } from "../../rules/powers.ts";
-import { trackedMeters } from "../../rules/vitals.ts";
-import { GAME_ID, houseRules } from "../../settings.ts";
+import type { Harm } from "../../data/fields.ts";
+import { difficultyLabel, meterLabel, modifierLabel, stakesLabel } from "../../data/labels.ts";
+import { DIFFICULTIES, DIFFICULTY_NAMES, MAX_ADVANTAGE, MAX_DICE, odds, type Pool } from "../../rules/check.ts";
+import type { UsePeriod } from "../../rules/powers.ts";
+import { GAME_ID } from "../../settings.ts";
+
+/** The other side of an opposed check that is being answered. */
+interface Challenge {
+  successes: number;
+  stakes: Harm | null;
+}
 
 /** `adding` is the select that adds a target. */
 type State = Draft & { adding: string };
@@ -57,15 +38,17 @@ interface ControlsView extends Record<"diceOffers" | "successOffers", (Offer & {
   purposes: Tick[];
   /** True under the name of the purpose. */
   is: Record<string, boolean>;
-  skills: SelectOption[] | null;
+  skills: SelectOption[];
+  weapons: SelectOption[];
+  /** The id of the one in use. */
+  weapon: string;
   isUntrained: boolean;
   aim: AimView | false;
-  harm: Record<"types" | "pools" | "conditions", SelectOption[]> | false;
-  healPools: SelectOption[] | null;
-  periods: SelectOption[] | null;
+  harm: Record<"types" | "conditions", SelectOption[]> | false;
+  pools: SelectOption[];
+  periods: SelectOption[];
   advantages: Tick[];
   paces: SelectOption[];
-  countsActions: boolean;
   max: number;
 }
 
@@ -77,6 +60,8 @@ interface DifficultyRow {
 }
 
 interface CheckDialogView extends ControlsView {
+  plan: Plan;
+  stakes: string;
   difficulties: DifficultyRow[] | false;
   totals: { dice: number; bonus: string };
   odds: OddsSpec;
@@ -84,19 +69,24 @@ interface CheckDialogView extends ControlsView {
 
 const OFFERED_PURPOSES = ["check", "attack", "opposed", "guard", "heal"] as const;
 
-function difficultyRows(draft: Draft, pool: Pool): DifficultyRow[] {
-  const named = DIFFICULTY_NAMES.map((name) => ({
-    needed: DIFFICULTIES[name],
-    label: t(`PDB6.Difficulty.${name}`),
-    chance: percent(odds({ ...pool, needed: DIFFICULTIES[name] })),
-  }));
-  const rows = draft.purpose === "check" ? [{ needed: 0, label: t("PDB6.None"), chance: "" }, ...named] : named;
-  return rows.map((row) => ({ ...row, on: row.needed === draft.needed }));
+function difficultyRows(plan: Plan, pool: Pool): DifficultyRow[] {
+  const row = (needed: number, label: string): DifficultyRow => ({
+    needed,
+    label,
+    chance: percent(odds({ ...pool, needed })),
+    on: needed === plan.needed,
+  });
+  const rows = [
+    ...(plan.purpose === "check" ? [row(0, t("PDB6.None"))] : []),
+    ...DIFFICULTY_NAMES.map((name) => row(DIFFICULTIES[name], t(`PDB6.Difficulty.${name}`))),
+  ];
+  // A command may ask for more than any difficulty with a name.
+  return rows.some(({ on }) => on) ? rows : [...rows, row(plan.needed, difficultyLabel(plan.needed))];
 }
 
-function aimView(actor: Actor | null, draft: Draft): AimView {
-  const isAttack = draft.purpose === "attack";
-  const chosen = snapshotTargets(draft.targets, isAttack ? draft.harm : null).map((target) => ({
+function aimView(actor: Actor | null, plan: Plan): AimView {
+  const isAttack = plan.purpose === "attack";
+  const chosen = snapshotTargets(plan.targets, isAttack ? plan.harm : null).map((target) => ({
     uuid: target.actor,
     name: shownName(target.actor, target.name),
     defense:
@@ -105,98 +95,92 @@ function aimView(actor: Actor | null, draft: Draft): AimView {
       t("PDB6.Defense.Total", { defense: defenseOfTarget(target) }),
   }));
   const others = candidates(GAME_ID).filter(
-    ({ uuid }) => !draft.targets.includes(uuid) && (draft.purpose === "heal" || uuid !== actor?.uuid),
+    ({ uuid }) => !plan.targets.includes(uuid) && (plan.purpose === "heal" || uuid !== actor?.uuid),
   );
   return {
-    label: t(`PDB6.Aim.${draft.purpose}`),
-    prompt: t(`PDB6.AimPrompt.${draft.purpose}`),
+    label: t(`PDB6.Aim.${plan.purpose}`),
+    prompt: t(`PDB6.AimPrompt.${plan.purpose}`),
     chosen,
     others: documentOptions(others),
   };
 }
 
-function periodOptions(actor: Actor | null, draft: Draft): SelectOption[] | null {
-  const [creature, power] = [creatureOf(actor), powerOf(actor, draft)];
-  if (!creature || !power) return null;
-  const limited = USE_PERIODS.filter((period) => power.uses[period].limited);
-  const label = (period: (typeof USE_PERIODS)[number]) =>
+function periodOptions(actor: Actor | null, { power, onOffer }: Plan): SelectOption[] {
+  const creature = creatureOf(actor);
+  if (!creature || !power) return [];
+  const label = (period: UsePeriod): string =>
     t("PDB6.Roll.UsesLeft", { period: t(`PDB6.Uses.${period}`), left: usesLeft(creature, power, period) ?? 0 });
-  return limited.length > 0 ? optionsOf(limited, label) : null;
+  return optionsOf(onOffer.periods, label);
 }
 
-function controlsView(actor: Actor | null, draft: Draft, isAnswer: boolean): ControlsView {
+function controlsView(actor: Actor | null, plan: Plan, isAnswer: boolean): ControlsView {
+  const { purpose, onOffer } = plan;
   const creature = creatureOf(actor);
-  const offers = offersFor(creature, draft).map((offer) => ({ ...offer, amount: modifierLabel(offer) }));
-  const purposes = OFFERED_PURPOSES.filter((id) => creature || id !== "guard");
+  const offers = offersFor(creature, plan).map((offer) => ({ ...offer, amount: modifierLabel(offer) }));
+  const isFixed = isAnswer || purpose === "deathSave" || plan.ambush !== "";
+  const purposes = isFixed ? [] : OFFERED_PURPOSES.filter((id) => creature || id !== "guard");
   const steps = Array.from({ length: MAX_ADVANTAGE * 2 + 1 }, (_, index) => index - MAX_ADVANTAGE);
-  const isFixed = isAnswer || draft.purpose === "deathSave";
-  const healsByPower = draft.purpose === "heal" && powerOf(actor, draft);
-  const showsHarm = !isAnswer && (draft.purpose === "attack" || (draft.purpose === "opposed" && draft.harms));
   return {
-    purposes: isFixed ? [] : purposes.map((id) => ({ id, label: t(`PDB6.Purpose.${id}`), on: id === draft.purpose })),
-    is: isAnswer ? {} : { [draft.purpose]: true },
-    skills: creature && draft.skill ? skillOptions(creature) : null,
-    isUntrained: needsTraining(creature?.skill(draft.skill)),
-    aim: !isFixed && draft.purpose !== "check" && aimView(actor, draft),
-    harm: showsHarm && {
-      types: harmOptions(),
-      pools: harmedMeterOptions(),
-      conditions: conditionOptions(),
-    },
-    healPools: healsByPower ? optionsOf(trackedMeters(houseRules.read()), meterLabel) : null,
-    periods: periodOptions(actor, draft),
+    purposes: purposes.map((id) => ({ id, label: t(`PDB6.Purpose.${id}`), on: id === purpose })),
+    is: isAnswer ? {} : { [purpose]: true },
+    skills: skillOptions(onOffer.skills),
+    weapons: onOffer.weapons.map(({ parent }) => ({ id: parent.id ?? "", label: parent.name })),
+    weapon: plan.weapon?.parent.id ?? "",
+    isUntrained: needsTraining(creature?.skill(plan.skill)),
+    aim: !isAnswer && purpose !== "check" && purpose !== "deathSave" && aimView(actor, plan),
+    harm: plan.harms && { types: harmOptions(), conditions: conditionOptions() },
+    pools: optionsOf(onOffer.pools, meterLabel),
+    periods: periodOptions(actor, plan),
     diceOffers: offers.filter(({ dice }) => dice),
     successOffers: offers.filter(({ successes }) => successes),
-    advantages: steps.map((id) => ({ id, label: id === 0 ? "0" : signed(id), on: id === draft.advantage })),
-    paces: optionsOf(Object.keys(PACES) as Pace[], (id) => t(`PDB6.Pace.${id}`)),
-    countsActions: actor !== null && isFighting(actor),
+    advantages: steps.map((id) => ({ id, label: id === 0 ? "0" : signed(id), on: id === plan.advantage })),
+    paces: optionsOf(onOffer.paces, (id) => t(`PDB6.Pace.${id}`)),
     max: MAX_DICE,
   };
 }
 
-function changed(actor: Actor | null, draft: State, name: string): void {
-  if (name === "purpose") choosePurpose(actor, draft, draft.purpose);
-  if (name === "skill") chooseSkill(actor, draft, draft.skill);
-  if (name === "pace" && !draft.ambush) draft.actions = actionCost(actor, draft.pace);
-  if (name !== "adding" || !draft.adding) return;
-  const isSingle = draft.purpose === "guard" || draft.purpose === "opposed";
-  Object.assign(draft, { targets: [...(isSingle ? [] : draft.targets), draft.adding], adding: "" });
+function dialogView(actor: Actor | null, plan: Plan, challenge?: Challenge): CheckDialogView {
+  assertFewTargets(plan.targets);
+  const check = buildCheck(actor, plan);
+  const pool = poolOf(check);
+  const chances = oddsOf(plan, pool, challenge?.successes ?? null);
+  const warnings = warningsOf({ ...check, readsD6AsDifficulty: plan.readsD6AsDifficulty });
+  return {
+    ...controlsView(actor, plan, challenge !== undefined),
+    plan,
+    stakes: challenge?.stakes ? stakesLabel(challenge.stakes) : "",
+    difficulties: plan.onOffer.difficulty && difficultyRows(plan, pool),
+    totals: { dice: pool.dice, bonus: signed(pool.bonus) },
+    // Beside the odds they stay in view, however far the controls scroll.
+    odds: { ...chances, notes: [...warnings.map((warning) => `⚠ ${warning}`), ...(chances.notes ?? [])] },
+  };
 }
 
-/** Lets the user change a draft. `toBeat` makes it the answer to an opposed check. Null when dismissed. */
+/** Lets the user change a draft, which may answer a `challenge`. Null when dismissed. */
 export function askCheck(
   actor: Actor | null,
-  draft: Draft,
+  start: Draft,
   mode: Mode,
-  toBeat: number | null = null,
+  challenge?: Challenge,
 ): Promise<RollChoice<Draft> | null> {
-  const { title } = buildCheck(actor, { ...draft, extraDice: -MAX_DICE });
+  // The title stays as it opens, so it names nothing that can be changed.
+  const title = start.label || t(start.purpose === "deathSave" ? "PDB6.Purpose.deathSave" : "PDB6.Roll.Title");
   return askRoll<State, CheckDialogView>({
-    title: actor ? `${title} · ${nameOf(actor)}` : t("PDB6.Roll.Title"),
+    title: actor ? `${title} · ${nameOf(actor)}` : title,
     theme: GAME_ID,
     template: "pdb6/check-dialog",
     width: 560,
-    draft: { ...draft, adding: "" },
+    draft: { ...start, adding: "" },
     mode,
-    view(check) {
-      assertFewTargets(check.targets);
-      const planned = buildCheck(actor, check);
-      const pool = poolOf(planned);
-      const chances = oddsOf(check, pool, toBeat);
-      const hasDifficulty =
-        check.purpose === "heal" ? mayStabilise(check) : ["check", "deathSave"].includes(check.purpose);
-      return {
-        ...controlsView(actor, check, toBeat !== null),
-        difficulties: toBeat === null && hasDifficulty && difficultyRows(check, pool),
-        totals: { dice: pool.dice, bonus: signed(pool.bonus) },
-        // Beside the odds they stay in view, however far the controls scroll.
-        odds: { ...chances, notes: [...planned.warnings.map((warning) => `⚠ ${warning}`), ...(chances.notes ?? [])] },
-      };
+    view: (draft) => dialogView(actor, planOf(actor, draft), challenge),
+    changed(draft, name) {
+      letFollow(draft, name);
+      if (draft.adding) draft.targets = [...planOf(actor, draft).targets, draft.adding];
+      draft.adding = "";
     },
-    changed: (check, name) => changed(actor, check, name),
     actions: {
-      dropTarget(check, { dataset }) {
-        check.targets = check.targets.filter((uuid) => uuid !== dataset.uuid);
+      dropTarget(draft, { dataset }) {
+        draft.targets = planOf(actor, draft).targets.filter((uuid) => uuid !== dataset.uuid);
       },
     },
   });

@@ -1,7 +1,7 @@
 import { candidates, nameOf, signed, t } from "../../../table/base/index.ts";
 import { documentOptions, openPanel, type SelectOption, type Tick } from "../../../table/ui/index.ts";
 import { skillOptions } from "../../cards/choices.ts";
-import { actionCost } from "../../checks/draft.ts";
+import { actionCost } from "../../checks/plan.ts";
 import { GUARD_KINDS } from "../../data/creature-data.ts";
 import { creatureFor } from "../../data/creature.ts";
 import { DEFENSE_CAPS, FIXED_GUARDS, type GuardKind, isSameGuard } from "../../rules/defense.ts";
@@ -39,12 +39,12 @@ export function askDefend(actor: Actor): Promise<GuardChoice | null> {
           amount: amount(id),
           on: id === state.kind,
         })),
-        skills: state.kind === "skill" && skillOptions(creature),
+        skills: state.kind === "skill" && skillOptions(creature.skillList()),
         allies: documentOptions(candidates(GAME_ID).filter(({ uuid }) => uuid !== actor.uuid)),
         mostDefense: DEFENSE_CAPS.allActions,
         warnings: [
           ...(creature.guards.some((held) => isSameGuard(held, state)) ? [t("PDB6.Warning.SameGuard")] : []),
-          ...(actionCost(actor, "normal") > creature.actionCount().left ? [t("PDB6.Warning.NoActions")] : []),
+          ...(actionCost(actor) > creature.actionCount().left ? [t("PDB6.Warning.NoActions")] : []),
         ],
       };
     },

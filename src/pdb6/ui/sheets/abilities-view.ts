@@ -1,7 +1,8 @@
 // What a character or an enemy can do and what they carry: skills, weapons, feats and gear.
 import { t } from "../../../table/base/index.ts";
 import { type ItemRow, itemRow } from "../../../table/ui/index.ts";
-import { isUnfamiliar, quickDice, weaponsOf } from "../../checks/build.ts";
+import { isUnfamiliar, quickDice } from "../../checks/build.ts";
+import { weaponsOf } from "../../checks/plan.ts";
 import { characterOf } from "../../data/character.ts";
 import type { UseKind } from "../../data/creature-data.ts";
 import type { CreatureModel } from "../../data/creature.ts";

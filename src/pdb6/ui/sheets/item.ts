@@ -14,6 +14,7 @@ import {
 import { conditionOptions, harmedMeterOptions, harmOptions } from "../../cards/choices.ts";
 import { creatureOf } from "../../data/creature.ts";
 import { type FeatData, type FeatModel, featOf, REGENERATION_PERIODS } from "../../data/feat.ts";
+import { gearOf } from "../../data/gear.ts";
 import { meterLabel, pointsLabel } from "../../data/labels.ts";
 import { commonSkills } from "../../data/skills.ts";
 import { SpeciesModel } from "../../data/species.ts";
@@ -56,7 +57,7 @@ const gearView = (item: Item, subtitle: string): GearView => ({
   subtitle,
   skills: skillsFor(item),
   harms: harmOptions(),
-  attackPools: harmedMeterOptions(),
+  attackPools: harmedMeterOptions((featOf(item) ?? gearOf(item))?.attack.pool),
   conditions: conditionOptions(),
 });
 

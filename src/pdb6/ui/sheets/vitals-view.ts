@@ -94,7 +94,7 @@ function defenseView(creature: CreatureModel): DefenseView {
 }
 
 function readiedView(creature: CreatureModel): VitalsView["readied"] {
-  const forAllies = creature.guards.filter(({ ally }) => ally).map((guard) => ({ guard, giver: creature }));
+  const forAllies = creature.standingGuards.filter(({ ally }) => ally).map((guard) => ({ guard, giver: creature }));
   const guards = [...guardsOn(creature), ...forAllies].map((given) => {
     const { guard, giver } = given;
     const name = `${guardName(given)} ${signed(guard.value)}`;

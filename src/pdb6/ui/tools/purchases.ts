@@ -9,24 +9,28 @@ import { type FeatData, featNames } from "../../data/feat.ts";
 import { itemBehind } from "../../data/skills.ts";
 import { speciesOf } from "../../data/species.ts";
 import { speciesDiscount } from "../../rules/feats.ts";
-import { type Budget, budget, featCost, type FeatKind } from "../../rules/points.ts";
+import { type Budget, budget, type Build, featCost, type FeatKind, type FeatPrice } from "../../rules/points.ts";
 import { isSkill } from "../../rules/skills.ts";
 
-export function budgetOf(character: CharacterModel): Budget {
-  return budget({
+export function buildOf(character: CharacterModel): Required<Build> {
+  return {
     level: character.level,
     awarded: character.awardedPoints,
     skills: character.skillList().map(({ bought }) => bought),
     feats: character.feats.map(({ price }) => price),
     life: character.life.max,
-  });
+  };
+}
+
+export const budgetOf = (character: CharacterModel): Budget => budget(buildOf(character));
+
+export function newFeatPrice(actor: Actor, kind: FeatKind, name = "", grade = 1): FeatPrice {
+  const discounts = speciesOf(actor).flatMap((species) => species.discounts);
+  return { kind, grade, discount: speciesDiscount(discounts, { kind, name }, featNames(actor, kind)) };
 }
 
 /** What a new feat of this kind would cost this character. */
-export function newFeatCost(actor: Actor, kind: FeatKind, name = "", grade = 1): number {
-  const discounts = speciesOf(actor).flatMap((species) => species.discounts);
-  return featCost({ kind, grade, discount: speciesDiscount(discounts, { kind, name }, featNames(actor, kind)) });
-}
+export const newFeatCost = (actor: Actor, kind: FeatKind): number => featCost(newFeatPrice(actor, kind));
 
 /** With a `title`, the purchase gets a receipt. A power's value is on its item, which has none. */
 export async function setSkillValue(actor: Actor, skill: string, value: number, title?: Phrase): Promise<void> {
@@ -37,8 +41,9 @@ export async function setSkillValue(actor: Actor, skill: string, value: number, 
 }
 
 /** Adds a feat, and opens it unless there is nothing left to choose. */
-export async function addFeat(actor: Actor, kind: FeatKind, name = "", grade = 1): Promise<void> {
+export async function addFeat(actor: Actor, kind: FeatKind, name = "", grade = 1): Promise<Item | undefined> {
   const data = { type: "pdbFeat", name: name || t(`PDB6.FeatKind.${kind}`), system: { kind, grade } };
   const [item] = await createEmbedded(actor, "Item", [data]);
   if (item && kind !== "veteran" && !(kind === "proficiency" && name)) await openSheetAtName(item);
+  return item;
 }

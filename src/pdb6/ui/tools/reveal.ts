@@ -1,13 +1,14 @@
 import { phrase, say, t } from "../../../table/base/index.ts";
-import { postNote } from "../../../table/cards/index.ts";
+import { postCard } from "../../../table/cards/index.ts";
 import { openPanel, type SelectOption } from "../../../table/ui/index.ts";
+import { talentCard } from "../../cards/talent/card.ts";
 import { characterOf } from "../../data/character.ts";
 import { pointsLabel } from "../../data/labels.ts";
 import { itemBehind } from "../../data/skills.ts";
-import { EQUIPMENT_GRADES, FEAT_KINDS, type FeatKind } from "../../rules/points.ts";
+import { brokenByPurchase, budget, EQUIPMENT_GRADES, FEAT_KINDS, featCost, type FeatKind } from "../../rules/points.ts";
 import { MASTER, skillCost, skillLevel } from "../../rules/skills.ts";
 import { GAME_ID } from "../../settings.ts";
-import { addFeat, budgetOf, newFeatCost, setSkillValue } from "./purchases.ts";
+import { addFeat, budgetOf, buildOf, newFeatPrice, setSkillValue } from "./purchases.ts";
 
 interface Revelation {
   /** A talent's id. */
@@ -41,7 +42,7 @@ function talentsOf(actor: Actor, featName: string): Talent[] {
   const feat = (kind: FeatKind, grade = 1, gradeName = ""): Talent => ({
     id: grade === 1 ? `feat:${kind}` : `feat:${kind}:${grade}`,
     label: [t(`PDB6.FeatKind.${kind}`), ...(gradeName ? [t(`PDB6.Grade.${gradeName}`)] : [])].join(": "),
-    cost: newFeatCost(actor, kind, featName, grade),
+    cost: featCost(newFeatPrice(actor, kind, featName, grade)),
     kind,
     grade,
   });
@@ -51,14 +52,33 @@ function talentsOf(actor: Actor, featName: string): Talent[] {
   return [...feats, ...raised];
 }
 
-async function reveal(actor: Actor, talent: Talent, { name, story }: Revelation): Promise<void> {
-  const title = story.trim() ? phrase("PDB6.Reveal.Told", { story: story.trim() }) : phrase("PDB6.Reveal.Card");
-  if ("kind" in talent) await addFeat(actor, talent.kind, name.trim(), talent.grade);
-  else await setSkillValue(actor, talent.skill, talent.value, title);
+/** What the builder would say of this talent. */
+function warningsFor(actor: Actor, talent: Talent | undefined, featName: string): string[] {
+  const character = characterOf(actor);
+  if (!character || !talent) return [];
+  const before = buildOf(character);
+  const after =
+    "kind" in talent
+      ? { ...before, feats: [...before.feats, newFeatPrice(actor, talent.kind, featName, talent.grade)] }
+      : {
+          ...before,
+          skills: character.skillList().map(({ id, bought }) => (id === talent.skill ? talent.value : bought)),
+        };
+  return brokenByPurchase(before, after).map((id) => t(`PDB6.Build.${id}`, { over: -budget(after).left }));
+}
+
+async function reveal(actor: Actor, talent: Talent, revelation: Revelation): Promise<void> {
+  const [name, story] = [revelation.name.trim(), revelation.story.trim()];
+  const title = story ? phrase("PDB6.Reveal.Told", { story }) : phrase("PDB6.Reveal.Card");
+  const warnings = warningsFor(actor, talent, name);
+  const isFeat = "kind" in talent;
+  if (!isFeat) await setSkillValue(actor, talent.skill, talent.value, title);
+  const item = isFeat ? await addFeat(actor, talent.kind, name, talent.grade) : itemBehind(actor, talent.skill);
   // A skill in the actor's own data has just posted a receipt, with Undo.
-  if ("skill" in talent && !itemBehind(actor, talent.skill)) return;
-  const facts = [talent.label, ...("kind" in talent && name.trim() ? [name.trim()] : []), pointsLabel(talent.cost)];
-  await postNote({ game: GAME_ID, title: say(title), facts }, { actor });
+  if (!item?.id) return;
+  const facts = [talent.label, ...(isFeat && name ? [name] : []), pointsLabel(talent.cost)];
+  const raisedTo = isFeat ? null : talent.value;
+  await postCard(talentCard, { title: say(title), facts, warnings, item: item.id, raisedTo, undoneBy: "" }, { actor });
 }
 
 /** Spends kept points in the middle of play, and tells the table. */
@@ -73,7 +93,6 @@ export function askReveal(actor: Actor): Promise<unknown> {
     context(state) {
       const character = characterOf(actor);
       const left = character ? budgetOf(character).left : 0;
-      const over = (chosen(state)?.cost ?? 0) - left;
       return {
         left: pointsLabel(left),
         talents: talentsOf(actor, state.name).map(({ id, label, cost }) => ({
@@ -81,7 +100,7 @@ export function askReveal(actor: Actor): Promise<unknown> {
           label: `${label} (${pointsLabel(cost)})`,
         })),
         isFeat: state.choice.startsWith("feat:"),
-        warnings: over > 0 ? [t("PDB6.Build.overspent", { over })] : [],
+        warnings: warningsFor(actor, chosen(state), state.name),
       };
     },
     submit: {
