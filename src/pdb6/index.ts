@@ -6,7 +6,6 @@ import type { Game } from "../table/index.ts";
 import { checkCard } from "./cards/check/card.ts";
 import { opposedCard, type OpposedData } from "./cards/opposed/card.ts";
 import { searchCard } from "./cards/search/card.ts";
-import { talentCard } from "./cards/talent/card.ts";
 import { changes } from "./changes/index.ts";
 import { CharacterModel } from "./data/character.ts";
 import { EnemyModel } from "./data/enemy.ts";
@@ -75,7 +74,7 @@ export const pdb6: Game = {
       sheet: async () => (await loadUi()).sheets.gear,
     },
   },
-  cards: [checkCard, { ...opposedCard, actions: { ...opposedCard.actions, answer } }, searchCard, talentCard],
+  cards: [checkCard, { ...opposedCard, actions: { ...opposedCard.actions, answer } }, searchCard],
   changes,
   rolls: [Pdb6Roll],
   dieModifiers: { pdb: pdbModifier },

@@ -1,10 +1,13 @@
 // A card with nothing to roll or apply: an item, an announcement, a command's help.
 import { enrich } from "../../foundry/apps.ts";
-import { systemOf } from "../../foundry/documents.ts";
+import { actorFrom, systemOf } from "../../foundry/documents.ts";
 import { group, html, list, text } from "../../foundry/fields.ts";
-import { gameOf } from "../base/index.ts";
+import { anything, gameOf, t } from "../base/index.ts";
 import { ItemModel } from "../engine/index.ts";
-import type { CardKind } from "./kind.ts";
+import { editCard } from "./intents.ts";
+import { type ItemGain, itemGainField, takeBackGain } from "./item-gain.ts";
+import { type CardKind, defineEdit } from "./kind.ts";
+import { isRoller } from "./model.ts";
 import { postCard, type Posting } from "./post.ts";
 
 export interface Note {
@@ -16,9 +19,17 @@ export interface Note {
   lines: string[];
   examples: { example: string; meaning: string }[];
   description: string;
+  warnings: string[];
+  /** Gives the note an Undo. */
+  gain: ItemGain | null;
 }
 
-export const noteCard: CardKind<Note, Note> = {
+type NoteView = Note & { canUndo: boolean; undone: string };
+
+const undoneLabel = ({ gain }: Note): string =>
+  gain?.undoneBy ? t("POOL.Card.UndoneBy", { user: gain.undoneBy }) : "";
+
+export const noteCard: CardKind<Note, NoteView> = {
   type: "note",
   fields: () => ({
     game: text(),
@@ -28,15 +39,41 @@ export const noteCard: CardKind<Note, Note> = {
     lines: list(text()),
     examples: list(group({ example: text(), meaning: text() })),
     description: html(),
+    warnings: list(text()),
+    gain: itemGainField(),
   }),
   template: "table/note-card",
-  summary: ({ data }) => [data.title, ...data.facts, ...data.lines].join(" · "),
+  summary: ({ data }) => [data.title, ...data.facts, ...data.lines, undoneLabel(data)].filter(Boolean).join(" · "),
   theme: ({ game: id }) => id,
-  view: async ({ data }) => ({ ...data, description: await enrich(data.description, null) }),
+  view: async ({ actor, data }) => ({
+    ...data,
+    description: await enrich(data.description, null),
+    canUndo: data.gain?.undoneBy === "" && actorFrom(actor)?.isOwner === true,
+    undone: undoneLabel(data),
+  }),
+  actions: {
+    async takeBack({ message, actor, data }) {
+      if (data.gain) await takeBackGain(actor, data.gain);
+      await editCard(message, "takenBack", null);
+    },
+  },
+  edits: {
+    takenBack: defineEdit<Note, unknown>({
+      parse: anything,
+      allowed: isRoller,
+      mutate({ data }, _input, user) {
+        if (data.gain) data.gain.undoneBy = user.name;
+      },
+    }),
+  },
 };
 
 export const postNote = (note: Pick<Note, "game" | "title"> & Partial<Note>, posting?: Posting): Promise<ChatMessage> =>
-  postCard(noteCard, { img: "", facts: [], lines: [], examples: [], description: "", ...note }, posting);
+  postCard(
+    noteCard,
+    { img: "", facts: [], lines: [], examples: [], description: "", warnings: [], gain: null, ...note },
+    posting,
+  );
 
 export function postItem(item: Item): Promise<ChatMessage> {
   const model = systemOf(item, ItemModel);

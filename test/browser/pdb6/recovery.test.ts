@@ -126,7 +126,8 @@ test("house rules change the sheet and where harm lands", async () => {
   await gm.setting("pdb6-trackSanity", false);
   expect(await gm.sheet.locator(".pdb-vital-name").allTextContents()).toEqual(["Life", "Actions", "Defense"]);
   await gm.open("Guard");
-  await gm.roll("attack", [4, 1, 1], { adding: { label: "Ada" }, pool: "stamina" });
+  await gm.drop({ name: "Baton", type: "pdbGear", system: { attack: { enabled: true, pool: "stamina" } } });
+  await gm.roll("Baton", [4, 1, 1], { adding: { label: "Ada" } });
   expect(await gm.read()).toContain("Ada Defense 0 −1 Life");
   await gm.onCard("apply");
   expect(await gm.state("Ada")).toMatchObject({ life: 3, stamina: 1 });

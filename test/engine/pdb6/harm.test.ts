@@ -103,7 +103,10 @@ test("house rules change the penalties and where harm lands", async () => {
 
   await setRule("pdb6-trackStamina", false);
   await setRule("pdb6-trackSanity", false);
-  const card = await rollWith("Guard", "attack", [4, 1, 1], { at: ["Ada"], pool: "stamina" });
+  const baton = { name: "Baton", type: "pdbGear", system: { attack: { enabled: true, pool: "stamina" } } };
+  const [{ id: weapon }] = await who("Guard").createEmbeddedDocuments("Item", [baton]);
+  const card = await rollWith("Guard", "attack", [4, 1, 1], { at: ["Ada"], weapon });
+  expect(card.system.data.pool).toBe("stamina");
   expect(summaryOf(card)).toContain("Ada: −1 Life");
   await apply(card);
   expect(stateOf("Ada")).toMatchObject({ life: 3, stamina: 1 });

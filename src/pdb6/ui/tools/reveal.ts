@@ -1,7 +1,6 @@
 import { phrase, say, t } from "../../../table/base/index.ts";
-import { postCard } from "../../../table/cards/index.ts";
+import { postNote } from "../../../table/cards/index.ts";
 import { openPanel, type SelectOption } from "../../../table/ui/index.ts";
-import { talentCard } from "../../cards/talent/card.ts";
 import { characterOf } from "../../data/character.ts";
 import { pointsLabel } from "../../data/labels.ts";
 import { itemBehind } from "../../data/skills.ts";
@@ -77,8 +76,9 @@ async function reveal(actor: Actor, talent: Talent, revelation: Revelation): Pro
   // A skill in the actor's own data has just posted a receipt, with Undo.
   if (!item?.id) return;
   const facts = [talent.label, ...(isFeat && name ? [name] : []), pointsLabel(talent.cost)];
-  const raisedTo = isFeat ? null : talent.value;
-  await postCard(talentCard, { title: say(title), facts, warnings, item: item.id, raisedTo, undoneBy: "" }, { actor });
+  const raised = isFeat ? null : { field: "value", from: talent.value - 1, to: talent.value };
+  const gain = { item: item.id, raised, undoneBy: "" };
+  await postNote({ game: GAME_ID, title: say(title), facts, warnings, gain }, { actor });
 }
 
 /** Spends kept points in the middle of play, and tells the table. */
