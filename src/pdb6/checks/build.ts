@@ -4,7 +4,9 @@ import { namesOf, publicName, Refusal, t } from "../../table/base/index.ts";
 import { creatureFor, type CreatureModel, creatureOf } from "../data/creature.ts";
 import { enemyOf } from "../data/enemy.ts";
 import { FeatModel } from "../data/feat.ts";
+import { meterLabel } from "../data/labels.ts";
 import { itemSkillId, type KnownSkill } from "../data/skills.ts";
+import { harmedMeter } from "../rules/attack.ts";
 import { MAX_ADVANTAGE, MAX_DICE, type Modifier, PACES, totalPool } from "../rules/check.ts";
 import { isSameGuard } from "../rules/defense.ts";
 import { lacksProficiency } from "../rules/feats.ts";
@@ -70,6 +72,7 @@ function usedPower(creature: CreatureModel, { power, period }: Plan): UsedPower 
 function warningsFor(creature: CreatureModel, plan: Plan, offers: readonly Offer[]): string[] {
   const power = usedPower(creature, plan);
   const cost = power && powerCost({ ...power, margin: null });
+  const paidFrom = harmedMeter("stamina", houseRules.read()) ?? "stamina";
   const helping = creature.feats.filter((feat) => feat.kind === "equipment" && offers.some(({ id }) => id === feat.id));
   const gear = [plan.weapon, ...helping].flatMap((item) => item ?? []);
   const lacking = gear.find((item) => isUnfamiliar(creature, item));
@@ -87,7 +90,7 @@ function warningsFor(creature: CreatureModel, plan: Plan, offers: readonly Offer
     !isHelpless && plan.actions > creature.actionCount().left && t("PDB6.Warning.NoActions"),
     lacking && t("PDB6.Warning.Proficiency", { proficiency: shortened(lacking.proficiency) }),
     cost?.overdrawn && t("PDB6.Warning.NoUses"),
-    cost !== null && cost.stamina > 0 && t("PDB6.Warning.CostsStamina"),
+    cost !== null && cost.stamina > 0 && t("PDB6.Warning.CostsStamina", { pool: meterLabel(paidFrom) }),
     isRepeat && t("PDB6.Warning.SameGuard"),
   ].filter((warning) => typeof warning === "string");
 }

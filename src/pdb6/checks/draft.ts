@@ -67,6 +67,8 @@ const FOLLOWERS: Record<string, readonly (keyof FollowingChoices)[]> = {
 /** After a new choice, those that depend on it follow it again. */
 export function letFollow(draft: Draft, chosen: string): void {
   for (const name of FOLLOWERS[chosen] ?? []) draft[name] = null;
+  // A skill that was chosen for another kind of roll does not fire the weapon.
+  if (chosen === "purpose" && draft.purpose === "attack" && draft.weapon) letFollow(draft, "weapon");
 }
 
 type Start = Pick<Draft, "skill" | "purpose"> & { weapon?: string };

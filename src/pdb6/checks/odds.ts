@@ -5,10 +5,11 @@ import { sum } from "../../math/numbers.ts";
 import { seesDetailsOf, signed, t } from "../../table/base/index.ts";
 import type { OddsSpec } from "../../table/rolls/index.ts";
 import { damageLabel, difficultyLabel, meterLabel } from "../data/labels.ts";
-import { damage } from "../rules/attack.ts";
+import { damage, harmedMeter, isTracked } from "../rules/attack.ts";
 import { MOST_DICE_THROWN, type Pool, successDistribution } from "../rules/check.ts";
 import { guardFromCheck } from "../rules/defense.ts";
 import { healing } from "../rules/recovery.ts";
+import { houseRules } from "../settings.ts";
 import type { Plan } from "./plan.ts";
 import { defenseOfTarget, snapshotTargets } from "./targets.ts";
 
@@ -45,10 +46,11 @@ function attackReading(plan: Plan, distribution: Distribution): Reading {
   if (known.length < targets.length) return hiddenDefenseReading(distribution);
   const defense = targets.length === 0 ? (plan.defense ?? 0) : Math.max(...known);
   const label = (amount: number): string => damageLabel(amount, plan.pool);
+  const isHarmless = harmedMeter(plan.pool, houseRules.read()) === null;
   return {
     needed: defense + 1,
     caption: t("PDB6.Odds.ToHit", { defense }),
-    outcomes: amountChances(distribution, (successes) => damage(successes, defense), label),
+    outcomes: isHarmless ? [] : amountChances(distribution, (successes) => damage(successes, defense), label),
   };
 }
 
@@ -70,7 +72,7 @@ function readingOf(plan: Plan, distribution: Distribution, toBeat: number | null
   if (plan.purpose === "heal") {
     const label = (amount: number) =>
       t(amount < SHOWN_AMOUNTS ? "PDB6.Card.Heals" : "PDB6.Odds.HealsMore", { amount, pool: meterLabel(plan.pool) });
-    const outcomes = amountChances(distribution, healing, label);
+    const outcomes = isTracked(plan.pool, houseRules.read()) ? amountChances(distribution, healing, label) : [];
     return plan.onOffer.difficulty
       ? { needed: plan.needed, caption: t("PDB6.Odds.ToStabilise"), outcomes }
       : { needed: [1, 2].find(healing) ?? 1, caption: t("PDB6.Odds.ToHeal"), outcomes };

@@ -1,5 +1,7 @@
 // What an item does, in a few words each, for sheets and chat.
 import { t } from "../../table/base/index.ts";
+import { harmedMeter } from "../rules/attack.ts";
+import { houseRules } from "../settings.ts";
 import type { AttackPreset } from "./fields.ts";
 import { meterLabel } from "./labels.ts";
 import { commonSkills, itemBehind } from "./skills.ts";
@@ -10,7 +12,11 @@ export const skillName = (id: string, actor: Actor | null): string =>
   commonSkills().find((skill) => skill.id === id)?.name ?? itemBehind(actor, id)?.name ?? t("PDB6.Fact.LostSkill");
 
 export function attackFact({ harm, pool, condition }: AttackPreset): string {
-  const fact = t("PDB6.Fact.Attack", { harm: t(`PDB6.Harm.${harm}`), pool: meterLabel(pool) });
+  const kind = t(`PDB6.Harm.${harm}`);
+  const harmed = harmedMeter(pool, houseRules.read());
+  const fact = harmed
+    ? t("PDB6.Fact.Attack", { harm: kind, pool: meterLabel(harmed) })
+    : t("PDB6.Fact.HarmlessAttack", { harm: kind });
   return condition ? `${fact}, ${t(`PDB6.Condition.${condition}`)}` : fact;
 }
 

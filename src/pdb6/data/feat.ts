@@ -16,7 +16,7 @@ import { HARM_TYPES } from "../rules/house.ts";
 import { equipmentGrade, FEAT_KINDS, type FeatKind, type FeatPrice } from "../rules/points.ts";
 import { USE_PERIODS, type UseLimit, type UsePeriod } from "../rules/powers.ts";
 import { MASTER, UNTRAINED } from "../rules/skills.ts";
-import { type Meter, METERS } from "../rules/vitals.ts";
+import { type Meter, METERS, trackedMeters } from "../rules/vitals.ts";
 import { houseRules } from "../settings.ts";
 import { attackFact, proficiencyFact, skillName, spoken } from "./facts.ts";
 import { attackField, type AttackPreset } from "./fields.ts";
@@ -168,11 +168,13 @@ function defenseFact(feat: FeatModel): string | false {
 }
 
 function deviceFacts(feat: FeatModel): (string | false)[] {
+  const tracked = trackedMeters(houseRules.read());
+  const costsSanity = feat.kind === "power" && feat.sanityCost > 0 && tracked.includes("sanity");
   return [
     feat.actions > 0 && actionsLabel(feat.actions, true),
-    ...METERS.map((pool) => feat.maxima[pool] > 0 && `${signed(feat.maxima[pool])} ${meterLabel(pool)}`),
+    ...tracked.map((pool) => feat.maxima[pool] > 0 && `${signed(feat.maxima[pool])} ${meterLabel(pool)}`),
     feat.actionPool > 0 && t("PDB6.Fact.ActionPool", { size: feat.actionPool }),
-    feat.kind === "power" && feat.sanityCost > 0 && t("PDB6.Fact.SanityCost", { amount: feat.sanityCost }),
+    costsSanity && t("PDB6.Fact.SanityCost", { amount: feat.sanityCost }),
     feat.kind === "equipment" && proficiencyFact(feat),
   ];
 }

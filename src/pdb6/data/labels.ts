@@ -1,6 +1,6 @@
 // Words that several windows share.
 import { counted, say, signed, t } from "../../table/base/index.ts";
-import { type HarmedMeter, harmedMeter } from "../rules/attack.ts";
+import { type HarmedMeter, harmedMeter, isTracked } from "../rules/attack.ts";
 import { difficultyNamed, type Modifier } from "../rules/check.ts";
 import { houseRules } from "../settings.ts";
 import type { Harm } from "./fields.ts";
@@ -29,6 +29,12 @@ export function damageLabel(amount: number, pool: HarmedMeter): string {
   if (pool === "actions") return actionsLabel(-amount, true);
   const harmed = harmedMeter(pool, houseRules.read());
   return harmed ? t("PDB6.Card.Damage", { amount, pool: meterLabel(harmed) }) : t("PDB6.Card.Untracked");
+}
+
+/** Such as "+2 Life". */
+export function healingLabel(amount: number, pool: HarmedMeter): string {
+  if (!isTracked(pool, houseRules.read())) return t("PDB6.Card.HealsUntracked");
+  return t("PDB6.Card.Heals", { amount, pool: meterLabel(pool) });
 }
 
 /** What losing an opposed check costs. */

@@ -24,7 +24,9 @@ export function harmedMeter(meter: HarmedMeter, house: House = {}): HarmedMeter 
   return meter;
 }
 
+export const isTracked = (meter: HarmedMeter, house: House): boolean => harmedMeter(meter, house) === meter;
+
 /** What harm can be aimed at. One that the table does not track is listed only if something is already `aimedAt` it. */
 export function harmableMeters(house: House, aimedAt?: HarmedMeter): HarmedMeter[] {
-  return HARMED_METERS.filter((meter) => meter === aimedAt || harmedMeter(meter, house) === meter);
+  return HARMED_METERS.filter((meter) => meter === aimedAt || isTracked(meter, house));
 }

@@ -29,6 +29,10 @@ type NoteView = Note & { canUndo: boolean; undone: string };
 const undoneLabel = ({ gain }: Note): string =>
   gain?.undoneBy ? t("POOL.Card.UndoneBy", { user: gain.undoneBy }) : "";
 
+/** Its author and the GM, who can write both the item and the card whoever else is online. */
+const mayTakeBack = (message: ChatMessage, actor: string): boolean =>
+  actorFrom(actor)?.isOwner === true && message.canUserModify(game.user, "update");
+
 export const noteCard: CardKind<Note, NoteView> = {
   type: "note",
   fields: () => ({
@@ -45,10 +49,10 @@ export const noteCard: CardKind<Note, NoteView> = {
   template: "table/note-card",
   summary: ({ data }) => [data.title, ...data.facts, ...data.lines, undoneLabel(data)].filter(Boolean).join(" · "),
   theme: ({ game: id }) => id,
-  view: async ({ actor, data }) => ({
+  view: async ({ message, actor, data }) => ({
     ...data,
     description: await enrich(data.description, null),
-    canUndo: data.gain?.undoneBy === "" && actorFrom(actor)?.isOwner === true,
+    canUndo: data.gain?.undoneBy === "" && mayTakeBack(message, actor),
     undone: undoneLabel(data),
   }),
   actions: {

@@ -23,6 +23,10 @@ test("the dialog follows the weapon, the skill and the kind of roll, and no atta
   expect(await gm.dialog.locator("[name='check.skill'] option").allTextContents()).toEqual(["Doctor (3 dice)"]);
   await choose("purpose", "attack");
   expect(await chosen()).toEqual(withPistol);
+  await choose("purpose", "check");
+  await choose("skill", "doctor");
+  await choose("purpose", "attack");
+  expect(await chosen()).toEqual(withPistol);
 
   await choose("weapon", { label: "Grenade" });
   expect(await gm.dialog.locator("[name^='check.ticked']").count()).toBe(0);
@@ -36,6 +40,16 @@ test("the dialog follows the weapon, the skill and the kind of roll, and no atta
   await gm.onCard("targets");
   expect(await gm.read(gm.dialog)).not.toContain("Ada");
   expect(await gm.dialog.locator("input:checked").count()).toBe(0);
+
+  await gm.open("Ada");
+  expect(await gm.read(gm.sheet)).not.toContain("has this name");
+  await gm.run(() => void who("Ada").items.getName("Dread").update({ name: "combat" }));
+  expect(await gm.read(gm.sheet)).toContain("Another skill or power has this name");
+
+  await gm.click(gm.sheet.locator("[data-action=editItem]", { hasText: "Stun pistol" }));
+  for (const isWeapon of [false, true])
+    await gm.set(gm.page.locator(".application:has([name='system.kind'])"), "system.attack.enabled", isWeapon);
+  expect(await gm.read(gm.page.locator(".pdb-item", { hasText: "Stun pistol" }))).toContain("Energy attack on Stamina");
 });
 
 test("revealing a second Veteran warns as the builder does, and a feat or a raised power can be undone", async () => {
@@ -67,4 +81,10 @@ test("revealing a second Veteran warns as the builder does, and a feat or a rais
   expect((await gm.notifications()).join()).toContain("Dread has been raised again");
   for (const card of cards.toReversed()) await gm.onCard("takeBack", card);
   expect(await held()).toEqual(before);
+
+  // With no GM online, a player could take the feat away but not say so on the GM's card.
+  await gm.open("Ada");
+  await gm.onSheet("reveal");
+  await gm.submit({ choice: "feat:veteran" });
+  expect([await gm.action("takeBack").count(), await player1.action("takeBack").count()]).toEqual([1, 0]);
 });

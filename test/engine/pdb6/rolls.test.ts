@@ -127,6 +127,32 @@ test("a card names no pool that the table does not track", async () => {
   expect(viewOf(plain).gm.pools.map(({ id }) => id)).toEqual(["life", "stamina", "actions"]);
 });
 
+test("a power names no untracked pool in its facts, its price or its healing", async () => {
+  const spent = { uses: { rest: { limited: true, max: 0 } }, staminaWhenSpent: true, sanityCost: 1 };
+  const vigor = feat("Vigor", { kind: "power", value: 3, use: "heal", attack: { pool: "stamina" }, ...spent });
+  await openPdb6({ items: [DREAD, vigor, weapon("Baton", { pool: "stamina" })] });
+  const facts = () => who("Ada").items.map(({ system }) => system.facts().at(-1));
+  expect(facts()).toEqual(["Mental attack on Sanity", "costs 1 Sanity", "Physical attack on Stamina"]);
+  await setRule("pdb6-trackSanity", false);
+  await setRule("pdb6-trackStamina", false);
+  expect(facts()).toEqual(["Mental attack on no pool", "Heals", "Physical attack on Life"]);
+  const { verdict, side } = viewOf(await roll("Ada", "Vigor", [4, 4, 1]));
+  expect([verdict.headline, side.warnings]).toEqual(["No pool is healed", ["No uses are left, so this costs 1 Life."]]);
+  expect(stateOf("Ada").life).toBe(3);
+});
+
+test("buying a weapon's skill never lowers its dice, and a Focus that names no skill can be ticked on any", async () => {
+  await openPdb6({ items: [weapon("Whip", { skill: "agility" }), feat("Calm", { kind: "focus" })] });
+  const dice = [];
+  for (const agility of [1, 2, 3]) {
+    await update("Ada", { "system.skills.agility": agility });
+    dice.push((await roll("Ada", "Whip", [])).rolls[0].faces.length);
+  }
+  expect(dice).toEqual([2, 3, 4]);
+  const { modifiers } = await dataOf(rollWith("Ada", "perception", [], { ticked: { [itemId("Calm")]: true } }));
+  expect(modifiers).toMatchObject([{ label: "Calm", dice: 1 }]);
+});
+
 test("a defensive action names its giver's token on a card as on a sheet", async () => {
   await openPdb6({ scene: true });
   await rollWith("Guard 2", "combat", [4, 4, 1], { purpose: "guard", at: ["Guard 1"] });

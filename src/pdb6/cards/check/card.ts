@@ -4,7 +4,7 @@ import { type Card, type CardKind, isRoller } from "../../../table/cards/index.t
 import { optionsOf, type SelectOption } from "../../../table/ui/index.ts";
 import { type CheckData, checkFields, warningsOf } from "../../checks/check.ts";
 import { defenseOfTarget, type Target } from "../../checks/targets.ts";
-import { damageLabel, difficultyLabel, meterLabel, successesLabel } from "../../data/labels.ts";
+import { damageLabel, difficultyLabel, healingLabel, successesLabel } from "../../data/labels.ts";
 import { damage, DAMAGE_MARGINS } from "../../rules/attack.ts";
 import { DIFFICULTIES } from "../../rules/check.ts";
 import { type DefensePart, defenseShares, guardFromCheck } from "../../rules/defense.ts";
@@ -70,7 +70,7 @@ function verdict(card: CheckCard): Verdict {
     const detail = hasPassed(card) ? `${count} · ${t("PDB6.Card.Stabilises")}` : count;
     return {
       tone: toneOf(amount > 0 || hasPassed(card)),
-      headline: t("PDB6.Card.Heals", { amount, pool: meterLabel(pool) }),
+      headline: healingLabel(amount, pool),
       detail,
     };
   }

@@ -1,4 +1,5 @@
 // What a character or an enemy can do and what they carry: skills, weapons, feats and gear.
+import { isSameName } from "../../../math/names.ts";
 import { t } from "../../../table/base/index.ts";
 import { type ItemRow, itemRow } from "../../../table/ui/index.ts";
 import { isUnfamiliar, quickDice } from "../../checks/build.ts";
@@ -31,7 +32,7 @@ interface Tracker {
   pips: (Pip & { used: number })[];
 }
 
-interface FeatRow extends ItemRow, Record<"isUnfamiliar" | "isUntrained" | "canDraw", boolean> {
+interface FeatRow extends ItemRow, Record<"isUnfamiliar" | "isUntrained" | "isNameTaken" | "canDraw", boolean> {
   cost: string | false;
   switch: { isOn: boolean } | false;
   trackers: Tracker[];
@@ -66,9 +67,14 @@ function trackersOf(creature: CreatureModel, feat: FeatModel): Tracker[] {
   ];
 }
 
+/** A power is a skill, and a command rolls the first skill of a name. */
+const isNameTaken = (skills: readonly KnownSkill[], power: FeatModel): boolean =>
+  skills.some(({ id, name }) => id !== itemSkillId(power.id) && isSameName(name, power.name));
+
 export function abilitiesView(creature: CreatureModel): AbilitiesView {
   const actor = creature.parent;
   const isCharacter = characterOf(actor) !== null;
+  const skills = creature.skillList();
   const feats = creature.feats.toSorted((a, b) => a.parent.sort - b.parent.sort);
   const items = actor.items.contents.toSorted((a, b) => a.sort - b.sort);
   return {
@@ -83,6 +89,7 @@ export function abilitiesView(creature: CreatureModel): AbilitiesView {
       cost: isCharacter && (feat.free ? t("PDB6.Sheet.Free") : pointsLabel(featCost(feat.price))),
       isUnfamiliar: feat.kind === "equipment" && isUnfamiliar(creature, feat),
       isUntrained: feat.kind === "power" && creature.skill(itemSkillId(feat.id))?.dice === 0,
+      isNameTaken: feat.kind === "power" && isNameTaken(skills, feat),
       switch: feat.isDevice && feat.needsActivation && { isOn: creature.isWorking(feat) },
       canDraw: canDraw(creature, feat),
       trackers: trackersOf(creature, feat),
