@@ -2,6 +2,7 @@
 import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
 
-if (!existsSync("node_modules/tsx")) {
+// npm writes its own list of packages last, so an interrupted install has none.
+if (!existsSync("node_modules/tsx") || !existsSync("node_modules/.package-lock.json")) {
   execSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund", { stdio: "inherit" });
 }

@@ -16,7 +16,9 @@ const USAGE = `Usage:
 
 function installCommand(args: string[]): void {
   const { data } = parseArgs({ args, options: { data: { type: "string" } } }).values;
-  console.log(`Installed in ${install(findSystemsFolder(data))}`);
+  const { folder, leftovers } = install(findSystemsFolder(data));
+  console.log(`Installed in ${folder}`);
+  for (const leftover of leftovers) console.log(`Could not delete ${leftover}. It is not needed: delete it by hand.`);
   console.log(`Restart Foundry, then create a world with the game system "Stardust RPG & PDB-6".`);
 }
 

@@ -11,7 +11,7 @@ import { ROOT } from "../../scripts/paths.ts";
 
 vi.mock("node:fs", async (original) => {
   const real = await original();
-  return { ...real, cpSync: vi.fn(real.cpSync), renameSync: vi.fn(real.renameSync) };
+  return { ...real, cpSync: vi.fn(real.cpSync), renameSync: vi.fn(real.renameSync), rmSync: vi.fn(real.rmSync) };
 });
 
 let home;
@@ -85,7 +85,7 @@ describe("installing", () => {
   test("replaces the earlier install whole and touches nothing else", () => {
     const others = () => everything().files.filter(([path]) => !path.includes("/stardust-pdb6/"));
     const before = others();
-    const installed = listFiles(install(systems));
+    const installed = listFiles(install(systems).folder);
     expect(installed).toEqual(expect.arrayContaining(["system.json", "stardust-pdb6.js", "lang/en.json"]));
     expect(installed).not.toContain("stale.js");
     expect(others()).toEqual(before);
@@ -104,6 +104,30 @@ describe("installing", () => {
       throw new Error("no space left");
     });
     expect(() => install(systems)).toThrow(/no space left\nNothing was changed/);
+    expect(everything()).toEqual(before);
+  });
+
+  test("clears away what interrupted installs left, but no folder of the user's", () => {
+    writeFile(join(systems, ".stardust-pdb6-aB3dE6/new/system.json"), "half copied");
+    writeFile(join(systems, ".stardust-pdb6-Zy9Xw8/old/system.json"), "moved aside");
+    writeFile(join(systems, ".stardust-pdb6-backup/system.json"), "the user's");
+    expect(install(systems).leftovers).toEqual([]);
+    expect(fs.readdirSync(systems)).toEqual([".stardust-pdb6-backup", "other", "stardust-pdb6"]);
+  });
+
+  test("succeeds when the earlier install cannot be deleted, and names what is left", () => {
+    fs.rmSync.mockImplementationOnce(() => {
+      throw new Error("EACCES: permission denied");
+    });
+    const { folder, leftovers } = install(systems);
+    expect(listFiles(folder)).toContain("stardust-pdb6.js");
+    expect(leftovers.map((one) => listFiles(one))).toEqual([["old/stale.js", "old/system.json"]]);
+  });
+
+  test("installs nothing when another install has cleared away part of its copy", () => {
+    const before = everything();
+    fs.cpSync.mockImplementationOnce(() => {});
+    expect(() => install(systems)).toThrow(/another install ran at the same time\nNothing was changed/);
     expect(everything()).toEqual(before);
   });
 
