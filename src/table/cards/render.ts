@@ -5,13 +5,12 @@ import { sendIntent } from "../engine/index.ts";
 import { effectView, previewLines, takenBackView } from "./effect-view.ts";
 import { applyIntent, undoIntent } from "./intents.ts";
 import { canRead, cardNamed, effectsOf, openCard, type OpenCard } from "./model.ts";
+import { keepNaming, nameIn } from "./naming-box.ts";
 
 /** Whether this viewer opened or closed a card's fold, by message id, so that a redraw keeps it. */
 const folds = new Map<string, boolean>();
 /** A redrawn card is a new element, so keyboard focus has to be handed on. */
 let focused: { card: string; selector: string } | null = null;
-
-const nameIn = (row: HTMLElement): string => row.querySelector("input")?.value ?? "";
 
 async function act(id: string, action: string, target: HTMLElement, event: Event): Promise<void> {
   const row = target.closest<HTMLElement>("[data-slot]");
@@ -81,6 +80,8 @@ function listenTo(element: HTMLElement, id: string): void {
   element.addEventListener("change", (event) => dispatch(id, "data-card-change", event));
   for (const row of element.querySelectorAll<HTMLElement>("[data-slot]")) {
     for (const type of ["pointerenter", "focusin", "input"]) row.addEventListener(type, () => refreshPreview(row));
+    keepNaming(row);
+    if (nameIn(row)) refreshPreview(row);
   }
   if (focused?.card !== id) return;
   const choices = [focused.selector, "[data-card-action=apply]", "button:not(:disabled), summary"];

@@ -77,3 +77,19 @@ test("a user setting spends rerolls at once, and a house rule limits each die to
   expect(await gm.faces()).toEqual([6, 2]);
   expect(await gm.action("reroll").count()).toBe(0);
 });
+
+test("a harm's name outlasts a reroll made while it is typed, and Enter applies it", async () => {
+  const { gm, player1: kel } = await openStardust({ users: ["gm", "player1"], scene: true });
+  await kel.open("Kel");
+  await kel.target("Guard 1");
+  await kel.attack(6, 6, 6, 1);
+  const box = gm.card.locator("[data-naming]");
+  await box.pressSequentially("Split lip");
+  await box.press("Home");
+  await kel.queueDice(1);
+  await kel.press(kel.action("reroll").first());
+  expect(await gm.read()).toMatch(/Rerolls left: 1 of 2.*Split lip/);
+  await gm.page.keyboard.type("Badly ");
+  await gm.key("Enter");
+  expect(await gm.state("Guard 1")).toEqual([0, 20, "major Badly Split lip"]);
+});
