@@ -10,8 +10,8 @@ import { openPanel, type PanelSpec } from "./panel.ts";
 export interface RestPlan<Rest> {
   hours: number;
   rows: Rest[];
-  /** A first row that sets all the others. */
-  all?: Rest;
+  /** What was last entered in a first row, which sets all the others and shows what they have in common. */
+  all?: Partial<Rest>;
 }
 
 /** Translated. */
@@ -35,7 +35,7 @@ export interface RestWindow<Rest, Cells> extends Pick<PanelSpec<RestPlan<Rest>, 
   /** One for each of `state.rows`. */
   actors: readonly Actor[];
   words(): RestWords;
-  /** A row's cells, all but the result. It gets `name`, `rest` and its `path`, beside what `cells` returns. */
+  /** A row's cells, all but the result. It gets a `RestRow`. */
   rowTemplate: string;
   /** The actor is null in the row `all`. */
   cells(actor: Actor | null): Cells;
@@ -45,7 +45,14 @@ export interface RestWindow<Rest, Cells> extends Pick<PanelSpec<RestPlan<Rest>, 
   receiptTitle(plan: RestPlan<Rest>): Phrase;
 }
 
-type RestRow<Rest, Cells> = Cells & { name: string; path: string; rest: Rest; lines?: string[] };
+type RestRow<Rest, Cells> = Cells & {
+  name: string;
+  path: string;
+  rest: Partial<Rest>;
+  /** In the row `all`: the fields in which the others differ, and which its `rest` lacks. */
+  mixed?: Record<string, boolean>;
+  lines?: string[];
+};
 
 interface RestView<Rest, Cells> extends RestWords {
   rowTemplate: string;
@@ -64,14 +71,23 @@ function stepsOf<Rest>(
   });
 }
 
-function restView<Rest, Cells>(spec: RestWindow<Rest, Cells>, plan: RestPlan<Rest>): RestView<Rest, Cells> {
+function inCommon<Rest extends object>(rows: Rest[]): Pick<RestRow<Rest, unknown>, "rest" | "mixed"> {
+  const fields = Object.entries(rows[0] ?? {});
+  const shared = fields.filter(([field, value]) => rows.every((row) => Reflect.get(row, field) === value));
+  const rest = Object.fromEntries(shared) as Partial<Rest>;
+  return { rest, mixed: Object.fromEntries(fields.map(([field]) => [field, !(field in rest)])) };
+}
+
+function restView<Rest extends object, Cells>(
+  spec: RestWindow<Rest, Cells>,
+  plan: RestPlan<Rest>,
+): RestView<Rest, Cells> {
   const words = spec.words();
-  const { all } = plan;
   return {
     ...words,
     rowTemplate: spec.rowTemplate,
     maxHours: MAX_AMOUNT,
-    everyone: all ? { ...spec.cells(null), name: words.everyoneLabel ?? "", path: "all", rest: all } : undefined,
+    everyone: plan.all && { ...spec.cells(null), name: words.everyoneLabel ?? "", path: "all", ...inCommon(plan.rows) },
     rows: stepsOf(spec, plan).map(({ actor, rest, order }, index) => ({
       ...spec.cells(actor),
       name: nameOf(actor),
@@ -82,7 +98,9 @@ function restView<Rest, Cells>(spec: RestWindow<Rest, Cells>, plan: RestPlan<Res
   };
 }
 
-export async function openRestWindow<Rest, Cells>(spec: RestWindow<Rest, Cells>): Promise<ChatMessage | null> {
+export async function openRestWindow<Rest extends object, Cells>(
+  spec: RestWindow<Rest, Cells>,
+): Promise<ChatMessage | null> {
   await loadTemplate(spec.rowTemplate);
   return openPanel<RestPlan<Rest>, ChatMessage | null, RestView<Rest, Cells>>({
     ...spec,

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { CORES } from "../harness/index.ts";
+import { openGame, STARDUST } from "../table/cast.ts";
 import { harms, openStardust } from "./table.ts";
 
 const HOUR = 3600;
@@ -134,4 +135,39 @@ test("an injury remembers a failed First Aid, and Counseling waits for the GM", 
   expect(await kel.action("apply").count()).toBe(0);
   await gm.click(gm.action("apply"));
   expect(await kel.state("Kel")).toEqual([17, 18, "minor Old minor 0"]);
+});
+
+test("Pass Time lists the whole party, says where they differ, and puts a night after the fight", async () => {
+  const { gm } = await openGame(STARDUST);
+  for (const name of ["Ada", "Bo"]) await gm.update(name, { "system.stress.value": 60 });
+  const listed = () => gm.dialog.locator("tbody th").allTextContents();
+  const inDanger = () =>
+    Promise.all(["Everyone", "Ada", "Bo"].map((name) => gm.dialog.getByLabel(`${name}: In danger`).isChecked()));
+  const everyone = gm.dialog.locator(".sp-everyone");
+  const night = gm.dialog.getByRole("button", { name: "A night's sleep" });
+
+  await gm.startFight("Ada", "Guard 1");
+  await gm.screen.toggle();
+  await gm.screen.tick("Guard 2");
+  await gm.screen.tool("stardust", "passTime");
+  expect(await listed()).toEqual(["Everyone", "Ada", "Bo", "Guard 2"]);
+  expect([await inDanger(), await gm.read(everyone)]).toEqual([[false, true, false], expect.stringContaining("Some")]);
+  await gm.click(night);
+  expect([await inDanger(), await everyone.getByText("Some").count()]).toEqual([[false, false, false], 0]);
+  await gm.click(gm.dialog.getByLabel("Everyone: In danger"));
+  expect(await inDanger()).toEqual([true, true, true]);
+  await gm.click(gm.dialog.getByLabel("Bo: In danger"));
+  expect(await inDanger()).toEqual([false, true, false]);
+  await gm.choose(gm.dialog.getByLabel("Bo: Activity"), "resting");
+  expect(await everyone.locator("option:checked").innerText()).toBe("Various");
+  await gm.choose(gm.dialog.getByLabel("Everyone: Activity"), "sleeping");
+  expect(await gm.dialog.getByLabel("Bo: Proper sleep").isChecked()).toBe(true);
+
+  await gm.closeAll();
+  await gm.endFight();
+  await gm.onCard("offer");
+  expect(await listed()).toEqual(["Everyone", "Ada", "Bo"]);
+  await gm.click(night);
+  await gm.submit();
+  expect(await gm.pools("stress")).toMatchObject({ Ada: 14, Bo: 14 });
 });

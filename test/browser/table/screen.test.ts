@@ -145,3 +145,26 @@ test("each played game has a tab of reference tables", async () => {
   ]);
   expect(await gm.screen.row("Guard 1").isVisible()).toBe(true);
 });
+
+test("a token left selected narrows no tool, the makers stay, and a rest shows who is left out", async () => {
+  const { gm } = await openGame(PDB6);
+  const isResting = (name) => gm.dialog.getByRole("checkbox", { name, exact: true }).isChecked();
+  await gm.run(() => void canvas.scene.tokens.getName("Guard 1").object.control());
+  await gm.screen.tool("pdb6", "rest");
+  expect(await gm.dialog.locator("tbody th").allInnerTexts()).toEqual([
+    expect.stringContaining("Ada"),
+    expect.stringContaining("Bo"),
+  ]);
+  expect([await isResting("Ada"), await isResting("Bo")]).toEqual([true, true]);
+  await gm.key("Escape");
+
+  await gm.screen.tick("Bo");
+  await gm.screen.tool("pdb6", "rest");
+  expect([await isResting("Ada"), await isResting("Bo")]).toEqual([false, true]);
+  await gm.key("Escape");
+  for (const name of ["Rat", "Bat"]) {
+    await gm.screen.tool("pdb6", "enemies");
+    await gm.submit({ name });
+  }
+  expect(await gm.screen.names()).toEqual(expect.arrayContaining(["Rat 1", "Bat 1"]));
+});

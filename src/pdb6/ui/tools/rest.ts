@@ -1,4 +1,4 @@
-import { MAX_AMOUNT, phrase, Refusal, t } from "../../../table/base/index.ts";
+import { MAX_AMOUNT, partyOf, phrase, Refusal, t } from "../../../table/base/index.ts";
 import { NIGHT_HOURS } from "../../../table/engine/index.ts";
 import { openRestWindow, type RestWords, type SelectOption } from "../../../table/ui/index.ts";
 import { rest } from "../../changes/recovery.ts";
@@ -43,8 +43,10 @@ function words(): RestWords {
 
 /** Rest restores Stamina and uses. The GM also moves the clock, and enters any Life and Sanity regained. */
 export function askRest(chosen: readonly Actor[]): Promise<unknown> {
-  const actors = chosen.filter((actor) => creatureOf(actor));
   const { isGM } = game.user;
+  const resting = chosen.filter((actor) => creatureOf(actor));
+  // The clock moves for the rest of the party too, so the GM sees who is left out.
+  const actors = [...new Set([...resting, ...(isGM ? partyOf(GAME_ID) : [])])];
   return openRestWindow<Resting, RestCells>({
     id: "pdb6-rest",
     title: t("PDB6.Rest.Title"),
@@ -53,8 +55,8 @@ export function askRest(chosen: readonly Actor[]): Promise<unknown> {
     width: isGM ? 620 : 400,
     actors,
     state: {
-      hours: isGM && actors.length > 1 ? NIGHT_HOURS : 0,
-      rows: actors.map(() => ({ on: true, life: 0, sanity: 0 })),
+      hours: isGM && resting.length > 1 ? NIGHT_HOURS : 0,
+      rows: actors.map((actor) => ({ on: resting.includes(actor), life: 0, sanity: 0 })),
     },
     redrawOn: ["updateActor"],
     words,

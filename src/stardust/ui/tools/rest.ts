@@ -3,6 +3,7 @@ import { NIGHT_HOURS } from "../../../table/engine/index.ts";
 import { openRestWindow, type RestPlan, type RestWords, type SelectOption } from "../../../table/ui/index.ts";
 import { type Rest, spendTime } from "../../changes/time.ts";
 import { type CreatureModel, creatureOf } from "../../data/creature.ts";
+import type { Activity } from "../../rules/recovery.ts";
 import { GAME_ID } from "../../settings.ts";
 import { choices } from "../choices.ts";
 
@@ -34,26 +35,23 @@ const words = (): RestWords => ({
   hint: t("STARDUST.Time.Hint"),
 });
 
-function setAll({ all, rows }: RestPlan<Rest>, rest: Partial<Rest>): void {
-  for (const row of [all, ...rows]) if (row) Object.assign(row, rest);
-}
+/** Whoever sleeps is taken to sleep properly, until the GM says otherwise. */
+const doing = (activity: Activity): Partial<Rest> => ({ activity, woke: activity === "sleeping" });
 
 /** `name` is `all.<field>` or `rows.<index>.<field>`. */
-function changed(plan: RestPlan<Rest>, name: string): void {
+function changed({ all, rows }: RestPlan<Rest>, name: string): void {
   const [list, ...path] = name.split(".");
-  const field = path.at(-1);
-  const row = list === "all" ? plan.all : plan.rows[Number(path[0])];
-  if (!row || !field) return;
-  if (field === "activity") row.woke = row.activity === "sleeping";
-  if (list !== "all") return;
-  setAll(plan, { [field]: Reflect.get(row, field) });
-  if (field === "activity") setAll(plan, { woke: row.woke });
+  const field = path.at(-1) as keyof Rest;
+  const edited = list === "all" ? all : rows[Number(path[0])];
+  if (!edited) return;
+  const entered = field === "activity" && edited.activity ? doing(edited.activity) : { [field]: edited[field] };
+  for (const row of list === "all" ? rows : [edited]) Object.assign(row, entered);
 }
 
-/** Recovers these characters and moves the world clock, under one receipt. */
-export function askPassTime(chosen: readonly Actor[] = []): Promise<unknown> {
+/** Moves the world clock, under one receipt. That recovers the whole party, so it is listed beside these others. */
+export function askPassTime(others: readonly Actor[]): Promise<unknown> {
   if (!game.user.isGM) throw new Refusal("POOL.Refusal.NotYours");
-  const creatures = (chosen.length > 0 ? chosen : partyOf(GAME_ID)).flatMap((actor) => creatureOf(actor) ?? []);
+  const creatures = [...new Set([...partyOf(GAME_ID), ...others])].flatMap((actor) => creatureOf(actor) ?? []);
   return openRestWindow<Rest, RestCells>({
     id: "stardust-pass-time",
     title: t("STARDUST.Time.Title"),
@@ -61,11 +59,7 @@ export function askPassTime(chosen: readonly Actor[] = []): Promise<unknown> {
     theme: GAME_ID,
     width: 720,
     actors: creatures.map(({ parent }) => parent),
-    state: {
-      hours: 1,
-      all: { activity: "active", danger: false, woke: false, hospital: false },
-      rows: creatures.map(usualRest),
-    },
+    state: { hours: 1, all: {}, rows: creatures.map(usualRest) },
     redrawOn: ["updateActor", "updateWorldTime"],
     words,
     rowTemplate: "stardust/tools/rest-row",
@@ -80,7 +74,12 @@ export function askPassTime(chosen: readonly Actor[] = []): Promise<unknown> {
         const box = element.querySelector<HTMLInputElement>("[name=hours]");
         if (box) box.value = `${NIGHT_HOURS}`;
         box?.dispatchEvent(new Event("input", { bubbles: true }));
-        setAll(state, { activity: "sleeping", woke: true });
+        // Our ruling: a night's sleep comes after the fight, even if the tracker still shows it.
+        state.rows = state.rows.map((row, at) => ({
+          ...row,
+          ...doing("sleeping"),
+          danger: row.danger && creatures[at]?.danger === true,
+        }));
       },
     },
   });

@@ -52,7 +52,7 @@ export class ActionBar {
       statuses: this.#statuses.map((status) => ({ id: status.id, label: t(status.label) })),
       rolls: [...rollables].map(([group, options]) => ({ label: group, options })),
       canRequest: this.play.requests !== undefined,
-      tools: this.play.tools().filter(({ scope }) => (first ? scope !== "world" : scope !== "actors")),
+      tools: this.play.tools().filter(({ scope }) => first !== undefined || scope !== "actors"),
     };
   }
 

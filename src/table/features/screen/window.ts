@@ -1,7 +1,7 @@
 import { HandlebarsApp, openSheet, type RenderOptions } from "../../../foundry/apps.ts";
 import { actorFrom } from "../../../foundry/documents.ts";
 import { framePath, renderTemplate } from "../../../foundry/templates.ts";
-import { games, isSecondClick, oneOf, playedGames, runForUser, selectedActors, t } from "../../base/index.ts";
+import { games, isSecondClick, oneOf, playedGames, runForUser, t } from "../../base/index.ts";
 import { playOf, type ReferenceTable, rollReadied, type Tool } from "../../rolls/index.ts";
 import { morphElement, optionsOf, type SelectOption, type Tick } from "../../ui/index.ts";
 import { ActionBar, type BarView } from "./action-bar.ts";
@@ -78,7 +78,6 @@ class GmScreen extends HandlebarsApp {
       if (key !== "Enter" || field.dataset.entry !== "amount") return;
       field.parentElement?.querySelector<HTMLElement>("[data-bar=deal]")?.click();
     });
-    for (const { uuid } of selectedActors()) this.#roster.select(uuid, true);
     this.#stopWatching = watchTable({
       actors: (uuids) => {
         for (const uuid of uuids) this.#stale.add(uuid);
