@@ -1,15 +1,22 @@
-import { savePath } from "../../foundry/documents.ts";
+import { save, savePath } from "../../foundry/documents.ts";
 import { Refusal } from "../base/index.ts";
 import { applyChange } from "../cards/index.ts";
 import { setField, setValueAt, valueAt } from "../engine/index.ts";
 
 let lastSave: Promise<unknown> = Promise.resolve();
 
+/** The sheet of a token's own actor shows the token's name, so the two change together. */
+async function rename(document: Actor | Item, name: string): Promise<void> {
+  if (name.trim() === "") throw new Refusal("POOL.Refusal.BlankName");
+  if (document instanceof Actor && document.token) await save(document.token, { name });
+  await save(document, { name });
+}
+
 async function write(document: Actor | Item, name: string, next: (current: unknown) => unknown): Promise<void> {
   const source = document.toObject();
   const path = name.split(".");
   const value = next(valueAt(source, path));
-  if (name === "name" && String(value).trim() === "") throw new Refusal("POOL.Refusal.BlankName");
+  if (name === "name") return rename(document, String(value));
   const listAt = path.findIndex((_step, index) => Array.isArray(valueAt(source, path.slice(0, index + 1))));
   if (listAt < 0) await savePath(document, name, value);
   else if (document.documentName === "Actor")

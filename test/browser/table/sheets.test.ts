@@ -73,3 +73,20 @@ test("the create dialogs offer the types of the world's game", async () => {
   expect(await offered("Actor")).toEqual(["pdbCharacter", "pdbEnemy"]);
   expect(await offered("Item")).toEqual(["pdbFeat", "pdbGear", "pdbSpecies"]);
 });
+
+test.each(GAMES)("a $id enemy renamed on its token's sheet has that name everywhere, and alone", async (played) => {
+  const { gm, player1 } = await openGame(played, { users: ["gm", "player1"] });
+  const sheet = await gm.openInPlay("Guard 2");
+  await gm.onSheet("toggleEditing");
+  expect(await sheet.locator("[name=name]").inputValue()).toBe("Guard 2");
+  await gm.type(sheet.locator("[name=name]"), "Sergeant");
+  await gm.onSheet("toggleEditing");
+  expect(await sheet.locator("h1.sp-name").innerText()).toBe("Sergeant");
+  expect(await sheet.locator(".window-title").textContent()).toContain("Sergeant");
+  expect(Object.keys(await player1.pools(played.pool))).toEqual(["Ada", "Bo", "Guard 1", "Sergeant", "Guard 3"]);
+  await gm.run((stat) => void game.system.api.roll(who("Sergeant"), stat), played.stat);
+  expect(await player1.message.innerText()).toContain("Sergeant");
+
+  await gm.run(() => void who("Sergeant").token.update({ name: "Captain" }));
+  expect(await sheet.locator("h1.sp-name").innerText()).toBe("Captain");
+});

@@ -3,6 +3,7 @@ import { iconPath } from "../../../foundry/system.ts";
 import { actorTypeOf, games, runForUser } from "../../base/index.ts";
 import { arriveNow, modelOf } from "../../engine/index.ts";
 import { typeIntoBar } from "../tokens/bars.ts";
+import { prepareRenaming } from "../tokens/names.ts";
 import { setStatus } from "../tokens/statuses.ts";
 import { offeredTypes } from "./offered-types.ts";
 
@@ -43,16 +44,11 @@ export class PoolActor extends Actor {
     updateSource(this, { prototypeToken: Object.fromEntries(missing) });
   }
 
-  /** Cards call an actor by its token's name, so that follows a new name until a token is placed or named. */
   protected override async _preUpdate(
     ...[changes, options, user]: Parameters<Actor["_preUpdate"]>
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
-    const isNamedAlike =
-      this.prototypeToken.name === this.name && !foundry.utils.hasProperty(changes, "prototypeToken.name");
-    if (changes.name && isNamedAlike && !this.isToken && this.getDependentTokens().length === 0) {
-      foundry.utils.setProperty(changes, "prototypeToken.name", changes.name);
-    }
+    prepareRenaming(this, changes);
   }
 
   override getRollData(): ReturnType<Actor["getRollData"]> {
