@@ -16,7 +16,9 @@ import { registerMigration } from "./migration/index.ts";
 import { requestCard } from "./requests/card.ts";
 import { registerScreen } from "./screen/index.ts";
 import { registerSelfCheck } from "./self-check/index.ts";
+import { sweepIntent, sweepInterruptedRuns } from "./self-check/sweep.ts";
 import { registerSetup } from "./setup/index.ts";
+import { followNames } from "./tokens/names.ts";
 import { registerPlacing } from "./tokens/placing.ts";
 import { mirrorAll, registerStatuses } from "./tokens/statuses.ts";
 import { aftermathCard, offerAftermath } from "./tracker/aftermath.ts";
@@ -25,7 +27,7 @@ import { moveIntent, waitIntent } from "./tracker/order.ts";
 import { watchFights } from "./tracker/turns.ts";
 
 export const FEATURE_CARDS: readonly AnyCardKind[] = [aftermathCard, requestCard];
-export const FEATURE_INTENTS: readonly Intent<unknown>[] = [moveIntent, waitIntent];
+export const FEATURE_INTENTS: readonly Intent<unknown>[] = [moveIntent, waitIntent, sweepIntent];
 
 const DOCUMENT_CLASSES = {
   Actor: PoolActor,
@@ -47,6 +49,7 @@ export function initFeatures(rules: object): void {
   registerHud();
   registerTracker();
   registerPlacing();
+  followNames();
   publishApi(rules);
   registerScreen();
   registerSetup();
@@ -59,6 +62,7 @@ export function readyFeatures(): void {
   watchWoundIcons();
   offerAftermath();
   onTakeover(mirrorAll);
+  sweepInterruptedRuns();
   // With no GM online, owners keep their own icons in line.
   Hooks.on("userConnected", mirrorAll);
 }

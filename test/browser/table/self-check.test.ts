@@ -22,11 +22,22 @@ async function skipVainWaits(world, client) {
   }
 }
 
-async function runSelfCheck(world, { client = world.gm, isSabotaged = false } = {}) {
-  const { page } = client;
+async function startSelfCheck(client) {
   await openSettings(client);
-  await page.click(MENU);
-  await page.click("#sp-self-check [data-action=start]");
+  await client.page.click(MENU);
+  await client.page.click("#sp-self-check [data-action=start]");
+}
+
+/** Counts the messages that are ever drawn in this user's chat. */
+function watchChat() {
+  globalThis.drawnMessages = 0;
+  Hooks.on("renderChatMessageHTML", () => void drawnMessages++);
+}
+
+async function runSelfCheck(world, { client = world.gm, isSabotaged = false, meanwhile } = {}) {
+  const { page } = client;
+  await startSelfCheck(client);
+  await meanwhile?.();
   if (isSabotaged) await skipVainWaits(world, client);
   const report = await page.locator(".sp-check-report").inputValue({ timeout: 100_000 });
   await world.settle();
@@ -36,31 +47,38 @@ async function runSelfCheck(world, { client = world.gm, isSabotaged = false } = 
 /** The stored world, without the kinds of document that it has none of. */
 const contents = async (world) => Object.entries(await world.dump()).filter(([, documents]) => documents.length > 0);
 
-test.each(CORES)("the self-check passes on v%i, and leaves the world as it was", { timeout: 150_000 }, async (core) => {
-  const context = { permissions: ["clipboard-read", "clipboard-write"] };
-  const world = await openWorld({ core, name: "default", users: ["gm", "player1"], context });
-  const { gm, player1 } = world;
-  await gm.run(() => TokenDocument.createCombatants(canvas.scene.tokens.contents.slice(0, 1)));
-  await world.settle();
-  await installDiceSoNice([gm]);
-  const before = await contents(world);
+test.each(CORES)(
+  "the self-check passes on v%i though reopened, unseen, and leaves no trace",
+  { timeout: 150_000 },
+  async (core) => {
+    const context = { permissions: ["clipboard-read", "clipboard-write"] };
+    const world = await openWorld({ core, name: "default", users: ["gm", "player1"], context });
+    const { gm, player1 } = world;
+    await gm.run(() => TokenDocument.createCombatants(canvas.scene.tokens.contents.slice(0, 1)));
+    await world.settle();
+    await installDiceSoNice([gm]);
+    const before = await contents(world);
 
-  await openSettings(player1);
-  expect(await player1.page.locator(MENU).count()).toBe(0);
+    await openSettings(player1);
+    expect(await player1.page.locator(MENU).count()).toBe(0);
 
-  const { report, notPassed } = await runSelfCheck(world);
-  expect(notPassed).toEqual([]);
-  expect(report).toContain(`on Foundry ${core}.`);
-  expect(report).toContain("[Passed] A short game of Stardust RPG");
-  expect(report).toContain("[Passed] A short game of PDB-6");
-  expect(report).toContain("[Passed] The server names the sender");
-  expect(report).toContain("[Passed] Dice So Nice");
-  expect(await contents(world)).toEqual(before);
+    await player1.run(watchChat);
+    const reopen = () => gm.page.locator(MENU).dispatchEvent("click");
+    const { report, notPassed } = await runSelfCheck(world, { meanwhile: reopen });
+    expect(notPassed).toEqual([]);
+    expect(await player1.run(() => drawnMessages)).toBe(0);
+    expect(report).toContain(`on Foundry ${core}.`);
+    expect(report).toContain("[Passed] A short game of Stardust RPG");
+    expect(report).toContain("[Passed] A short game of PDB-6");
+    expect(report).toContain("[Passed] The server names the sender");
+    expect(report).toContain("[Passed] Dice So Nice");
+    expect(await contents(world)).toEqual(before);
 
-  await gm.page.bringToFront();
-  await gm.page.click("#sp-self-check [data-action=copyReport]");
-  await expect.poll(() => gm.run(() => navigator.clipboard.readText())).toBe(report);
-});
+    await gm.page.bringToFront();
+    await gm.page.click("#sp-self-check [data-action=copyReport]");
+    await expect.poll(() => gm.run(() => navigator.clipboard.readText())).toBe(report);
+  },
+);
 
 test("a failed check is reported, and cleaned up with what an interrupted run left", { timeout: 150_000 }, async () => {
   const world = await openWorld({ name: "default" });
@@ -80,10 +98,10 @@ test("a failed check is reported, and cleaned up with what an interrupted run le
 });
 
 test(
-  "a second GM can run it with no canvas, one game and hits that apply themselves",
+  "a second GM can run it unseen by the others, with no canvas, one game and hits that apply themselves",
   { timeout: 150_000 },
   async () => {
-    const world = await openWorld({ users: ["gm", "gm2"] });
+    const world = await openWorld({ users: ["gm", "gm2", "player1"] });
     await world.gm2.run(async () => {
       await game.settings.set("stardust-pdb6", "automation", "automatic");
       await game.settings.set("stardust-pdb6", "game", "pdb6");
@@ -92,11 +110,37 @@ test(
     await world.gm2.reload();
     await world.settle();
     const before = await contents(world);
+    const others = [world.gm, world.player1];
+    for (const other of others) await other.run(watchChat);
     const { notPassed } = await runSelfCheck(world, { client: world.gm2 });
+    for (const other of others) {
+      expect([await other.run(() => drawnMessages), await other.notifications()]).toEqual([0, []]);
+    }
     expect(notPassed.filter((line) => !line.startsWith("[Skipped]"))).toEqual([]);
     expect(await contents(world)).toEqual(before);
   },
 );
+
+test("what a run had made is deleted when its GM reloads or leaves", async () => {
+  const world = await openWorld({ users: ["gm", "gm2"] });
+  const before = await contents(world);
+  const interruptions = [
+    [world.gm2, () => world.leave("gm2")],
+    [world.gm, () => world.gm.reload()],
+  ];
+  for (const [client, interrupt] of interruptions) {
+    // The run stands still once it has an actor and a scene.
+    await client.run(() => {
+      CONFIG.Token.documentClass.prototype._preCreate = () => new Promise(() => (globalThis.isHalted = true));
+    });
+    await startSelfCheck(client);
+    await client.page.waitForFunction(() => globalThis.isHalted);
+    expect(await world.gm.run(() => game.actors.size)).toBe(1);
+    await interrupt();
+    await world.settle();
+    expect(await contents(world)).toEqual(before);
+  }
+});
 
 test("the self-check loads only when asked, and gives Quench its checks", async () => {
   const world = await openWorld();

@@ -6,7 +6,8 @@ import { dataChecks } from "./data-checks.ts";
 import { diceChecks } from "./dice-checks.ts";
 import { Skipped } from "./expect.ts";
 import { peerChecks } from "./peer-checks.ts";
-import { create, withScratch } from "./scratch.ts";
+import { create } from "./scratch.ts";
+import { sweep } from "./sweep.ts";
 import { tokenChecks } from "./token-checks.ts";
 import { windowChecks } from "./window-checks.ts";
 
@@ -57,7 +58,7 @@ export async function runCheck({ label, run }: SelfCheck): Promise<Finding> {
     timer = setTimeout(() => reject(new Error(t("POOL.SelfCheck.TooLong"))), TIME_LIMIT_MS);
   });
   try {
-    await withScratch(() => Promise.race([run(), tooLong]));
+    await Promise.race([Promise.resolve().then(run), tooLong]).finally(() => sweep(game.user.id));
     return { label, outcome: "Passed", detail: "" };
   } catch (error) {
     return {

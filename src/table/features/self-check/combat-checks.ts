@@ -22,8 +22,9 @@ export const combatChecks = {
 
   async Tokenless() {
     const actor = await anyActor();
+    // A combat with no scene is in everyone's tracker, so its row is hidden.
     const combat = await create("Combat", { scene: null, active: false });
-    await createEmbedded(combat, "Combatant", [{ actorId: actor.id }]);
+    await createEmbedded(combat, "Combatant", [{ actorId: actor.id, hidden: true }]);
     await expectSoon(() => combat.turns.map((one) => one.actor?.uuid), [actor.uuid]);
     expectSame(typeof combat.settings.skipDefeated, "boolean");
   },
@@ -44,22 +45,17 @@ export const combatChecks = {
         heard.push([phase, round, combatant.initiative]);
       };
     Object.assign(combat, { _onStartTurn: note("start"), _onEndTurn: note("end") });
-    try {
-      // Not `nextTurn`, which may move the world clock.
-      await save(combat, { round: 1, turn: 0 });
-      await expectSoon(() => heard, [["start", 1, 1]]);
-      await save(combat, { turn: 1 });
-      await expectSoon(
-        () => heard.slice(1),
-        [
-          ["end", 1, 1],
-          ["start", 1, 0],
-        ],
-      );
-      expectSame([combat.previous?.round, combat.previous?.turn], [1, 0]);
-    } finally {
-      // Deleting a combat that has started would offer its aftermath.
-      await save(combat, { round: 0, turn: null });
-    }
+    // Not `nextTurn`, which may move the world clock.
+    await save(combat, { round: 1, turn: 0 });
+    await expectSoon(() => heard, [["start", 1, 1]]);
+    await save(combat, { turn: 1 });
+    await expectSoon(
+      () => heard.slice(1),
+      [
+        ["end", 1, 1],
+        ["start", 1, 0],
+      ],
+    );
+    expectSame([combat.previous?.round, combat.previous?.turn], [1, 0]);
   },
 };

@@ -54,15 +54,19 @@ function runView(state: Run): RunView {
   };
 }
 
-async function start(panel: Panel<Run>): Promise<void> {
+/** A run outlasts its window, which may be closed and opened again meanwhile. */
+let openWindow: Panel<Run> | null = null;
+
+async function start(): Promise<void> {
   if (run.isRunning || !game.user.isGM) return;
   const checks = allChecks();
   Object.assign(run, { results: [], total: checks.length, isRunning: true });
   for (const check of checks) {
-    await panel.render();
+    await openWindow?.render();
     run.results.push(await runCheck(check));
   }
   run.isRunning = false;
+  await openWindow?.render();
 }
 
 export async function openSelfCheck(): Promise<void> {
@@ -75,6 +79,10 @@ export async function openSelfCheck(): Promise<void> {
     template: "table/self-check/window",
     state: run,
     context: runView,
+    opened(panel) {
+      openWindow = panel;
+      return () => (openWindow = null);
+    },
     actions: {
       start,
       async copyReport() {
