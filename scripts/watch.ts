@@ -34,7 +34,7 @@ await runCommand(() => {
   const systems = findSystemsFolder(parseArgs({ options: { data: { type: "string" } } }).values.data);
   let built = fingerprint(WATCHED);
   if (!rebuild()) throw new Error("Nothing was installed.");
-  const target = install(systems);
+  const target = install(systems).folder;
   // Polled, because Node's recursive watcher loses a file that an editor saves by renaming.
   const rebuildIfChanged = (): void => {
     const current = fingerprint(WATCHED);

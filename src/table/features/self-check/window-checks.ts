@@ -17,7 +17,7 @@ export const windowChecks = {
     for (const { kind, type } of everyType()) {
       const document = await create(kind, { type });
       expectPresent((await windowOf(document)).querySelector(".window-content [data-application-part]"), type);
-      await document.delete();
+      await document.sheet?.close();
     }
   },
 
