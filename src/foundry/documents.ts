@@ -134,3 +134,6 @@ export function actorFrom(uuid: string | null | undefined): Actor | null {
 
 export const isOwnedBy = (document: AnyDocument | null, user: User): boolean =>
   user.isGM || (document?.testUserPermission(user, "OWNER") ?? false);
+
+/** An update that replaces the whole of it may name it `==ownership`. */
+export const changesOwnership = (changes: object): boolean => "ownership" in changes || "==ownership" in changes;

@@ -11,6 +11,10 @@ export function allActors(scenes: Iterable<Scene> = game.scenes): Actor[] {
 /** For those who own the actor; `hidden.ts` has what others call it. A token's own name tells numbered copies apart. */
 export const nameOf = (actor: Actor): string => actor.token?.name ?? actor.name;
 
+/** On the party's side, by this token or else by the one that it would be given. */
+export const isFriendly = (actor: Actor, token: TokenDocument | null): boolean =>
+  (token ?? actor.prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+
 /** Whether the actor is in a combat that has started. */
 export const isFighting = (actor: Actor): boolean =>
   game.combats.some(

@@ -83,10 +83,12 @@ export function shownName(uuid: string, name: string): string {
   return actor ? t("POOL.HiddenAs", { name: nameOf(actor) }) : name;
 }
 
+/** At a table with no map a creature has no place to be seen in. Its rolls are open, and only its name is not. */
+export const isOutOfSight = (actor: Actor): boolean =>
+  isHidden(actor) && tokensOf(actor).length + combatantsOf(actor).length > 0;
+
 /** Who sees a card unless its maker says otherwise: as they chose in chat, but the GM if its roller is out of sight. */
 export function usualMode(actor: Actor | null): Mode {
   const mode = currentMode();
-  // At a table with no map an enemy has no place to be seen in. Its rolls are open, and only its name is not.
-  const isOutOfSight = actor && isHidden(actor) && tokensOf(actor).length + combatantsOf(actor).length > 0;
-  return mode === "public" && isOutOfSight ? "gm" : mode;
+  return mode === "public" && actor && isOutOfSight(actor) ? "gm" : mode;
 }

@@ -1,4 +1,6 @@
 // Who is acting and at whom. All of it works with no scene and with the canvas off.
+import { actorTypeOf } from "./games.ts";
+import { Refusal } from "./refusal.ts";
 
 /** Each actor once, though a linked one may have several tokens. */
 export function selectedActors(): Actor[] {
@@ -6,9 +8,23 @@ export function selectedActors(): Actor[] {
   return [...new Set(tokens.flatMap((token) => token.actor ?? []))];
 }
 
-/** The selected token's actor or else the user's character, if `fits` accepts it. */
-export const actingActor = (fits: (actor: Actor) => boolean): Actor | null =>
-  [...selectedActors(), game.user.character].find((actor) => actor && fits(actor)) ?? null;
+/** Of those that `fits` accepts: the selected, or else the user's character, or else the only one that a player owns. */
+export function actingActors(fits: (actor: Actor) => boolean): Actor[] {
+  const selected = selectedActors().filter(fits);
+  if (selected.length > 0) return selected;
+  const { character, isGM } = game.user;
+  if (character && fits(character)) return [character];
+  // A GM owns everyone, so owning says nothing of whom they play.
+  const owned = isGM ? [] : game.actors.filter((actor) => actor.isOwner && !!actorTypeOf(actor)?.linked && fits(actor));
+  return owned.length === 1 ? owned : [];
+}
+
+/** For what only one can do. Refuses to choose among several selected tokens. */
+export function actingActor(fits: (actor: Actor) => boolean): Actor | null {
+  const [actor = null, ...others] = actingActors(fits);
+  if (others.length > 0) throw new Refusal("POOL.Refusal.SelectOne");
+  return actor;
+}
 
 export const targetedTokens = (): TokenDocument[] =>
   [...game.user.targets].map((token) => token.document).filter((token) => token.actor);

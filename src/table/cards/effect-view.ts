@@ -4,6 +4,7 @@ import { mayOrder, previewOrder, stampOf } from "../engine/index.ts";
 import type { Effect } from "./kind.ts";
 import { effectsOf, type OpenCard } from "./model.ts";
 import { isShown, type ReceiptLines, receiptView, slotOf, standingOf } from "./receipts.ts";
+import { whyNobodyCanAct } from "./waiting.ts";
 
 /** What Apply would do now, or why it cannot. */
 export function previewLines(effect: Effect, name = ""): string[] {
@@ -31,7 +32,8 @@ interface EffectView {
   naming: string | undefined;
   isApplied: boolean;
   isMinor: boolean;
-  isWaiting: boolean;
+  /** What those read who cannot apply it. */
+  waiting: string;
   canApply: boolean;
   canUndo: boolean;
 }
@@ -42,6 +44,7 @@ export function effectView(open: OpenCard, effect: Effect): EffectView {
   const canApply = !applied && mayApply(effect);
   const preview = canApply && (!actor || seesDetailsOf(actor)) ? previewLines(effect) : [];
   const name = shownName(effect.actor, effect.name);
+  const isWaiting = !applied && !canApply && effect.timing !== "now";
   return {
     slot: effect.slot,
     stamp: stampOf(effect.actor, effect.order),
@@ -51,7 +54,7 @@ export function effectView(open: OpenCard, effect: Effect): EffectView {
     isMinor: effect.timing === "now",
     lines: applied ? receiptView(applied).lines : preview,
     canApply,
-    isWaiting: !applied && !canApply && effect.timing !== "now",
+    waiting: isWaiting ? whyNobodyCanAct(open.card.message, effect) || t("POOL.Card.Waiting") : "",
     canUndo: applied !== null && isOwnedBy(actor, game.user),
     naming: canApply ? effect.naming : undefined,
   };

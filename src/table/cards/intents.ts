@@ -1,6 +1,7 @@
 // What users ask of a card that is already posted.
 import { inertContent } from "../../foundry/chat.ts";
 import { actorFrom, isOwnedBy, saveSystem } from "../../foundry/documents.ts";
+import { audience } from "../../foundry/modes.ts";
 import { anything, automation, integer, Refusal, requireActor, shape, string } from "../base/index.ts";
 import { type Intent, mayOrder, requireWritable, sendIntent, stampOf } from "../engine/index.ts";
 import type { Card, Effect } from "./kind.ts";
@@ -146,8 +147,10 @@ export const editIntent: Intent<{ message: string; edit: string; revision: numbe
       receipts: withReceipts(model.receipts, undone),
     };
     const content = inertContent(kind.summary(edited));
+    const mode = kind.mode?.(edited.data);
     const isSaved = await saveSystem<CardData>(card.message, system, {
       content,
+      ...(mode && mode !== kind.mode?.(card.data) && audience(mode)),
       rolls: edited.rolls.map((roll) => JSON.stringify(roll)),
     }).catch(console.warn);
     if (!isSaved) throw new Refusal("POOL.Refusal.CardNotSaved");

@@ -1,4 +1,5 @@
 import type { Fields } from "../../foundry/fields.ts";
+import type { Mode } from "../../foundry/modes.ts";
 import type { Parser, Phrase } from "../base/index.ts";
 import type { Order } from "../engine/index.ts";
 
@@ -33,6 +34,9 @@ export interface Effect {
   isSecret?: boolean;
 }
 
+/** Whom a card is waiting for. With no UUID, anyone. */
+export type Awaited = Pick<Effect, "actor" | "name">;
+
 /** A change to a card, made by the writer. If it alters an applied effect, that is undone first. */
 export interface CardEdit<D, I> {
   parse: Parser<I>;
@@ -56,6 +60,10 @@ export interface CardKind<D, View extends object = object> {
   /** The template's context for this viewer. Effects are drawn below it. */
   view(card: Card<D>): View | Promise<View>;
   effects?(card: Card<D>): Effect[];
+  /** Those who have yet to answer. The table says so if they cannot. */
+  awaits?(card: Card<D>): Awaited[];
+  /** Who sees the card, if that follows from its data. An edit that changes this changes the recipients. */
+  mode?(data: D): Mode;
   /** False while a reroll is left. */
   isFinal?(card: Card<D>): boolean;
   edits?: Record<string, CardEdit<D, unknown>>;

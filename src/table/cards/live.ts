@@ -1,5 +1,6 @@
 // Keeps posted cards in step with the actors that they concern, and reads results out to screen readers.
 import { redrawMessage } from "../../foundry/chat.ts";
+import { changesOwnership } from "../../foundry/documents.ts";
 import { listen } from "../../foundry/hooks.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { allActors, isWorldNewer, revealEnemies } from "../base/index.ts";
@@ -18,11 +19,31 @@ function refreshLatestPreviews(): void {
   for (const row of rows.slice(-WATCHED_PREVIEWS)) refreshPreview(row);
 }
 
-function redrawDrawnCards(): void {
+function redrawDrawnCards(isStale: (message: ChatMessage) => boolean = () => true): void {
   for (const { dataset } of ui.chat?.element?.querySelectorAll<HTMLElement>("[data-card]") ?? []) {
     const message = game.messages.get(dataset.card ?? "");
-    if (message) redrawMessage(message);
+    if (message && isStale(message)) redrawMessage(message);
   }
+}
+
+/** A card's buttons depend on who owns its actors, and on their being there. */
+function watchActorsOfCards(): void {
+  const changed = new Set<string>();
+  const redrawSoon = foundry.utils.debounce(() => {
+    const ids = [...changed];
+    changed.clear();
+    redrawDrawnCards((message) => {
+      // A card holds UUIDs, and that of a token's own actor has the ids of its scene, token and original.
+      const stored = JSON.stringify(message.system);
+      return ids.some((id) => stored.includes(id));
+    });
+  }, 20);
+  const note = ({ id }: { id: string | null }): void => {
+    if (id) changed.add(id);
+    redrawSoon();
+  };
+  for (const hook of ["deleteActor", "deleteToken", "deleteScene"]) listen(hook, note);
+  listen("updateActor", (actor: Actor, changes: object) => changesOwnership(changes) && note(actor));
 }
 
 function announce(region: HTMLElement, message: ChatMessage): void {
@@ -39,6 +60,8 @@ export function watchCards(): void {
   document.body.append(region);
   listen("createChatMessage", (message: ChatMessage) => announce(region, message));
   listen("updateChatMessage", (message: ChatMessage) => announce(region, message));
+
+  watchActorsOfCards();
 
   let isRevealed = revealEnemies.get();
   listen(`${SYSTEM_ID}.rulesChanged`, () => {

@@ -5,6 +5,7 @@ import { sendIntent } from "../engine/index.ts";
 import { effectView, previewLines, takenBackView } from "./effect-view.ts";
 import { applyIntent, undoIntent } from "./intents.ts";
 import { canRead, cardNamed, effectsOf, openCard, type OpenCard } from "./model.ts";
+import { whyUnanswered } from "./waiting.ts";
 
 /** Whether this viewer opened or closed a card's fold, by message id, so that a redraw keeps it. */
 const folds = new Map<string, boolean>();
@@ -101,7 +102,7 @@ async function contentOf(open: OpenCard): Promise<string> {
   return (
     body +
     (await renderTemplate("table/taken-back", { takenBack })) +
-    (await renderTemplate("table/effects", { effects }))
+    (await renderTemplate("table/effects", { effects, unanswered: whyUnanswered(open) }))
   );
 }
 

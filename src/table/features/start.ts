@@ -14,6 +14,7 @@ import { PoolMessage } from "./documents/message.ts";
 import { registerHud } from "./hud/index.ts";
 import { registerMigration } from "./migration/index.ts";
 import { requestCard } from "./requests/card.ts";
+import { handOverRequests } from "./requests/hand-over.ts";
 import { registerScreen } from "./screen/index.ts";
 import { registerSelfCheck } from "./self-check/index.ts";
 import { registerSetup } from "./setup/index.ts";
@@ -58,6 +59,7 @@ export function readyFeatures(): void {
   watchFights();
   watchWoundIcons();
   offerAftermath();
+  handOverRequests();
   onTakeover(mirrorAll);
   // With no GM online, owners keep their own icons in line.
   Hooks.on("userConnected", mirrorAll);

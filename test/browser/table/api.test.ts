@@ -39,8 +39,8 @@ test("a weapon on the hotbar is that weapon, whatever it is called", async () =>
   expect(await player1.run(() => game.messages.size)).toBe(1);
 });
 
-test("the pool roller needs no actor", async () => {
-  const { player1 } = await openTable({ users: ["player1"] });
+test("the pool roller needs no actor, and is offered for the games that are played", async () => {
+  const { gm, player1 } = await openTable({ users: ["gm", "player1"] });
   for (const { id } of GAMES) {
     await player1.show("actors");
     await player1.page.locator(`[data-pool-roller=${id}]`).click();
@@ -50,4 +50,6 @@ test("the pool roller needs no actor", async () => {
     "StardustRoll",
     "Pdb6Roll",
   ]);
+  await gm.setting("game", "stardust");
+  expect(await player1.page.locator("[data-pool-roller]").allTextContents()).toEqual(["Roll Stardust RPG"]);
 });

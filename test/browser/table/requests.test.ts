@@ -120,13 +120,16 @@ test("an answer is cleared by the GM, and cannot be given with no GM online", as
 test.each([
   { played: STARDUST, link: "/sd DEX t2 e5", odds: "40.7%", card: /Dexterity.*Effort 5, Target 2/s },
   { played: PDB6, link: "/pdb 4 d3 # Force it", odds: "35.4%", card: /4 dice.*Force it.*Medium \(3\)/s },
-])("the link $link becomes a request, with each one's odds", async ({ played, link, odds, card }) => {
+])("the link $link asks the party whoever is selected, with each one's odds", async ({ played, link, odds, card }) => {
   const { gm } = await openGame(played);
+  await gm.click(gm.token("Guard 1"));
   await gm.run((link) => ChatMessage.create({ content: `[[${link}]]` }), link);
   await gm.click(gm.message.locator("[data-link=request]"));
-  expect(await requestWindow(gm).locator(".sp-request-who strong").allTextContents()).toEqual([odds, odds]);
+  const chances = await requestWindow(gm).locator(".sp-request-who strong").allTextContents();
+  expect(chances).toEqual([odds, odds, expect.any(String)]);
+  expect(await requestWindow(gm).getByLabel("Guard 1").isChecked()).toBe(false);
 
-  for (const box of await requestWindow(gm).locator("[name=who]").all()) await gm.click(box);
+  for (const name of ["Ada", "Bo"]) await gm.click(requestWindow(gm).getByLabel(name));
   await gm.submit({}, requestWindow(gm));
   expect(await requestWindow(gm).getByRole("alert").innerText()).toContain("Tick at least one");
   await gm.click(requestWindow(gm).getByLabel("Bo"));

@@ -183,6 +183,7 @@ export const opposedCard: CardKind<OpposedData, OpposedView> = {
     stakes: ({ message }, control) => editCard(message, "stakes", (control as HTMLSelectElement).value),
   },
   effects,
+  awaits: ({ data }) => (data.answer ? [] : [data.opponent]),
   isFinal: ({ data }) => data.answer !== null && !data.secret,
   edits: {
     answer: defineEdit<OpposedData, AnsweringSide>({

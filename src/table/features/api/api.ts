@@ -17,7 +17,7 @@ export interface SystemApi<Rules> {
   /** Rolls one of `rollables`, by id or by name. Null when cancelled. */
   roll(who: Who, what: string, options?: ApiRollOptions): Promise<ChatMessage | null>;
   rollables(who: Who): Promise<{ id: string; label: string }[]>;
-  /** Rolls a chat command such as `/sd dex e5 t2`, for `actor` or else the selected token or the user's character. */
+  /** Rolls a chat command such as `/sd dex e5 t2`, for `actor` or else as if typed. Resolves to the first card. */
   command(line: string, options?: ApiRollOptions & { actor?: Who }): Promise<ChatMessage | null>;
   /** Deals amounts such as `{ stress: 10 }`, or heals negative ones. Resolves to the receipt. */
   apply(who: Who | Who[], amounts: Record<string, number>): Promise<ChatMessage | null>;

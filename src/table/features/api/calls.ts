@@ -18,7 +18,7 @@ import {
 import { applyChanges, undoCard } from "../../cards/index.ts";
 import type { ActorOrder } from "../../engine/index.ts";
 import { type GamePlay, playOf, type RollOptions } from "../../rolls/index.ts";
-import { rollerFor, runChatCommand, splitCommand } from "../chat/commands.ts";
+import { runChatCommand, splitCommand } from "../chat/commands.ts";
 import type { ApiRollOptions, SystemApi, Who } from "./api.ts";
 
 function actorOf(who: Who): Actor {
@@ -81,9 +81,10 @@ const calls: Omit<SystemApi<unknown>, "rules"> = {
     const command = splitCommand(line);
     const commands = games.map((one) => `/${one.command}`).join(", ");
     if (!command) throw new Refusal("POOL.Api.NoCommand", { commands });
-    const actor = options.actor ? ownActor(options.actor) : rollerFor(command.game);
-    if (actor && gameOf(actor) !== command.game) throw new Refusal("POOL.Refusal.WrongGame", namesOf(actor));
-    return runChatCommand(command.game, command.words, actor, rollOptions(options));
+    if (!options.actor) return runChatCommand(command.game, command.words, rollOptions(options));
+    const actor = ownActor(options.actor);
+    if (gameOf(actor) !== command.game) throw new Refusal("POOL.Refusal.WrongGame", namesOf(actor));
+    return runChatCommand(command.game, command.words, rollOptions(options), [actor]);
   },
 
   async apply(who, amounts) {

@@ -1,8 +1,18 @@
 import { typedText } from "../../../foundry/chat.ts";
 import { isSameName, withoutCase } from "../../../math/names.ts";
-import { actingActor, type GameInfo, gameOf, games, runForUser, t } from "../../base/index.ts";
+import {
+  actingActors,
+  type GameInfo,
+  gameOf,
+  games,
+  nameOf,
+  notify,
+  Refusal,
+  runForUser,
+  t,
+} from "../../base/index.ts";
 import { postNote } from "../../cards/index.ts";
-import { playOf, type RollOptions } from "../../rolls/index.ts";
+import { type GamePlay, playOf, type RollOptions } from "../../rolls/index.ts";
 
 /** The game that a line such as `/sd 5 e4` is meant for, and the words after the command. */
 export function splitCommand(line: string): { game: GameInfo; words: string } | null {
@@ -15,19 +25,43 @@ export function splitCommand(line: string): { game: GameInfo; words: string } | 
   return found ? { game: found, words: words.trim() } : null;
 }
 
-export const rollerFor = (played: GameInfo): Actor | null => actingActor((actor) => gameOf(actor) === played);
+/** Resolves to the first card. Those who cannot make the roll are named, unless nobody can. */
+async function rollForEach(
+  play: GamePlay,
+  words: string,
+  actors: Actor[],
+  options: RollOptions,
+): Promise<ChatMessage | null> {
+  const cards: (ChatMessage | null)[] = [];
+  const refused: { name: string; refusal: Refusal }[] = [];
+  for (const actor of actors) {
+    try {
+      cards.push(await play.command(words, actor, options));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refused.push({ name: nameOf(actor), refusal: error });
+    }
+  }
+  if (cards.length === 0) throw refused[0]?.refusal;
+  for (const [reason, group] of Map.groupBy(refused, ({ refusal }) => refusal.message)) {
+    notify(t("POOL.Command.PassedOver", { names: group.map(({ name }) => name).join(", "), reason }));
+  }
+  return cards.find((card) => card !== null) ?? null;
+}
 
 export async function runChatCommand(
   played: GameInfo,
   words: string,
-  actor: Actor | null,
   options: RollOptions,
+  actors = actingActors((actor) => gameOf(actor) === played),
 ): Promise<ChatMessage | null> {
   const play = await playOf(played.id);
   if (words === "") return play.roll(null, "", { ...options, dialog: true });
-  if (!["help", "?"].includes(withoutCase(words))) return play.command(words, actor, options);
-  const title = t("POOL.Command.Help", { command: played.command });
-  return postNote({ game: played.id, title, examples: play.help() }, { mode: "self" });
+  if (["help", "?"].includes(withoutCase(words))) {
+    const title = t("POOL.Command.Help", { command: played.command });
+    return postNote({ game: played.id, title, examples: play.help() }, { mode: "self" });
+  }
+  return actors.length > 0 ? rollForEach(play, words, actors, options) : play.command(words, null, options);
 }
 
 export function registerCommands(): void {
@@ -35,7 +69,7 @@ export function registerCommands(): void {
   Hooks.on("chatMessage", (_log, input) => {
     const command = splitCommand(typedText(input));
     if (!command) return true;
-    void runForUser(() => runChatCommand(command.game, command.words, rollerFor(command.game), { dialog: false }));
+    void runForUser(() => runChatCommand(command.game, command.words, { dialog: false }));
     return false;
   });
 }

@@ -2,7 +2,7 @@
 import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { games, isSecondClick, runForUser, t } from "../../base/index.ts";
 import { openRequest } from "../requests/index.ts";
-import { rollerFor, runChatCommand, splitCommand } from "./commands.ts";
+import { runChatCommand, splitCommand } from "./commands.ts";
 
 function button(action: string, icon: string, label: string): HTMLButtonElement {
   const element = Object.assign(document.createElement("button"), { type: "button" });
@@ -29,9 +29,8 @@ async function follow(event: MouseEvent): Promise<void> {
   const command = splitCommand(target?.closest<HTMLElement>("[data-command]")?.dataset.command ?? "");
   if (!target || !command || isSecondClick(event)) return;
   const { game: played, words } = command;
-  if (target.dataset.link === "roll") {
-    await runChatCommand(played, words, rollerFor(played), { dialog: false });
-  } else await openRequest({ game: played.id, words });
+  if (target.dataset.link === "roll") await runChatCommand(played, words, { dialog: false });
+  else await openRequest({ game: played.id, words });
 }
 
 // One function, so that attaching it again to the same link adds nothing.

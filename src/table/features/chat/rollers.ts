@@ -1,5 +1,6 @@
 // A button for each game that rolls a pool with no actor.
 import { listen } from "../../../foundry/hooks.ts";
+import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { type GameInfo, playedGames, runForUser, t } from "../../base/index.ts";
 import { playOf } from "../../rolls/index.ts";
 
@@ -23,4 +24,5 @@ function addPoolRollers(directory: HTMLElement): void {
 
 export function registerRollers(): void {
   listen("renderActorDirectory", (_directory: unknown, element: HTMLElement) => addPoolRollers(element));
+  listen(`${SYSTEM_ID}.rulesChanged`, () => void ui.actors?.render());
 }

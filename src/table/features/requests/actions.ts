@@ -1,11 +1,11 @@
 // What the buttons of a request card do, on the client of whoever clicked.
 import { showDice } from "../../../foundry/chat.ts";
-import { actorFrom, isOwnedBy } from "../../../foundry/documents.ts";
+import { isOwnedBy } from "../../../foundry/documents.ts";
 import type { Mode } from "../../../foundry/modes.ts";
 import { readNumber, Refusal, requireActor, t } from "../../base/index.ts";
 import { type Card, type CardAction, cardNamed, editCard, pressApply } from "../../cards/index.ts";
 import { requireWriterFor, throwAndPost } from "../../rolls/index.ts";
-import { type Asked, type Request, requestRulesOf } from "./data.ts";
+import { type Asked, isToRoll, type Request, requestRulesOf } from "./data.ts";
 import { waitingEffects } from "./view.ts";
 
 const MAX_NEEDED = 100;
@@ -36,7 +36,6 @@ async function answer({ message, data }: Card<Request>, rows: Asked[], offer = "
   });
 }
 
-const waiting = ({ asked }: Request): Asked[] => asked.filter((row) => !row.answer && actorFrom(row.actor));
 const indexAt = (target: HTMLElement): number => Number(target.closest<HTMLElement>("[data-row]")?.dataset.row);
 
 export const requestActions: Record<string, CardAction<Request>> = {
@@ -48,9 +47,9 @@ export const requestActions: Record<string, CardAction<Request>> = {
   answerEnemies: (card) =>
     answer(
       card,
-      waiting(card.data).filter(({ isEnemy }) => isEnemy),
+      card.data.asked.filter((row) => row.isEnemy && isToRoll(row)),
     ),
-  answerRest: (card) => answer(card, waiting(card.data)),
+  answerRest: (card) => answer(card, card.data.asked.filter(isToRoll)),
   askAgain: ({ message }, target) => editCard(message, "askAgain", indexAt(target)),
   reveal: ({ message }) => editCard(message, "reveal", true),
   needed({ message }, target) {

@@ -5,7 +5,7 @@ import { type CardKind, defineEdit, type Effect } from "../../cards/index.ts";
 import { gmOnly } from "../../engine/index.ts";
 import type { Answer, DieSpec } from "../../rolls/index.ts";
 import { requestActions } from "./actions.ts";
-import { MAX_ASKED, passes, type Request, requestFields, tallyOf } from "./data.ts";
+import { isToRoll, MAX_ASKED, modeOf, newRow, passes, type Request, requestFields, tallyOf } from "./data.ts";
 import { type RequestView, requestView } from "./view.ts";
 
 const MAX_DICE = 200;
@@ -51,6 +51,13 @@ function costEffects(request: Request): Effect[] {
   });
 }
 
+/** Asks afresh, since the actor may be a player's by now. */
+function askAgain(request: Request, index: number): void {
+  const row = request.asked[index];
+  const actor = actorFrom(row?.actor);
+  if (row) Object.assign(row, actor?.hasPlayerOwner ? newRow(actor, request.game) : { answer: null });
+}
+
 export const requestCard: CardKind<Request, RequestView> = {
   type: "request",
   fields: requestFields,
@@ -63,13 +70,22 @@ export const requestCard: CardKind<Request, RequestView> = {
   },
   view: requestView,
   effects: ({ data }) => costEffects(data),
+  awaits: ({ data }) => data.asked.filter((row) => !row.isEnemy && isToRoll(row)),
+  mode: modeOf,
   actions: requestActions,
   edits: {
     answer: answerEdit,
     askAgain: defineEdit<Request, number>({
       parse: rowIndex,
       allowed: gmOnly,
-      mutate: ({ data }, index) => void Object.assign(data.asked[index] ?? {}, { answer: null }),
+      mutate: ({ data }, index) => askAgain(data, index),
+    }),
+    handOver: defineEdit<Request, number[]>({
+      parse: arrayOf(rowIndex, MAX_ASKED),
+      allowed: gmOnly,
+      mutate({ data }, rows) {
+        for (const index of rows) if (!data.asked[index]?.answer) askAgain(data, index);
+      },
     }),
     needed: defineEdit<Request, number>({
       parse: integer(1, MAX_SUCCESSES),

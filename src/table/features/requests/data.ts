@@ -1,5 +1,16 @@
+import { actorFrom } from "../../../foundry/documents.ts";
 import { choice, type Fields, flag, group, groupOrNull, json, list, text, whole } from "../../../foundry/fields.ts";
-import { type Phrase, Refusal } from "../../base/index.ts";
+import type { Mode } from "../../../foundry/modes.ts";
+import {
+  isFriendly,
+  isOutOfSight,
+  partyOf,
+  type Phrase,
+  publicName,
+  Refusal,
+  tokenName,
+  tokenOf,
+} from "../../base/index.ts";
 import type { Order } from "../../engine/index.ts";
 import { type Answer, type Ask, type DieSpec, playOf, type RequestRules } from "../../rolls/index.ts";
 
@@ -18,7 +29,7 @@ export interface Cost {
 export interface Asked {
   actor: string;
   name: string;
-  /** Run by the GM, so players do not see this row: its token may be hidden. */
+  /** Against the party or out of its sight, so players do not see this row. */
   isEnemy: boolean;
   answer: Answer | null;
 }
@@ -56,12 +67,24 @@ export const requestFields = (): Fields<Request> => ({
   ),
 });
 
+export function newRow(actor: Actor, gameId: string): Asked {
+  const isAlly = actor.hasPlayerOwner || isFriendly(actor, tokenOf(actor)) || partyOf(gameId).includes(actor);
+  const isEnemy = !isAlly || isOutOfSight(actor);
+  return { actor: actor.uuid, name: isEnemy ? tokenName(actor) : publicName(actor), isEnemy, answer: null };
+}
+
+/** A card with no row for players to see is whispered to the GM. */
+export const modeOf = ({ asked }: Request): Mode => (asked.every(({ isEnemy }) => isEnemy) ? "gm" : "public");
+
+/** Nobody waits for an actor that has been deleted. */
+export const isToRoll = ({ actor, answer }: Asked): boolean => !answer && actorFrom(actor) !== null;
+
 export const passes = ({ ask }: Request, { reach }: Answer): boolean => reach >= (ask.dials.needed ?? 1);
 
 export function tallyOf(request: Request, asked: readonly Asked[]): Record<"passed" | "failed" | "waiting", number> {
   const answers = asked.flatMap(({ answer }) => answer ?? []);
   const passed = answers.filter((answer) => passes(request, answer)).length;
-  return { passed, failed: answers.length - passed, waiting: asked.length - answers.length };
+  return { passed, failed: answers.length - passed, waiting: asked.filter(isToRoll).length };
 }
 
 export const seesVerdicts = ({ secrecy }: Request): boolean => secrecy === "open" || game.user.isGM;

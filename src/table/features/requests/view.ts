@@ -1,8 +1,8 @@
 import { actorFrom, isOwnedBy } from "../../../foundry/documents.ts";
-import { counted, say, t } from "../../base/index.ts";
+import { counted, say, seesWorkingOf, shownName, t } from "../../base/index.ts";
 import { type Card, type Effect, effectsOf, openCard, standingOf } from "../../cards/index.ts";
 import { type Answer, type Choice, diceView, type DieView, type RequestRules, type Tone } from "../../rolls/index.ts";
-import { type Asked, passes, type Request, requestRulesOf, seesVerdicts, tallyOf } from "./data.ts";
+import { type Asked, isToRoll, modeOf, passes, type Request, requestRulesOf, seesVerdicts, tallyOf } from "./data.ts";
 
 /** A blind roll shows only that it was made, and a hidden difficulty no verdict. */
 interface AnswerView {
@@ -32,12 +32,12 @@ export interface RequestView {
     (Record<"hasEnemies" | "hasParty" | "canReveal" | "canApplyAll", boolean> & { needed: number | undefined }) | false;
 }
 
-function answerView(request: Request, answer: Answer): AnswerView {
+function answerView(request: Request, { actor }: Asked, answer: Answer): AnswerView {
   if (request.secrecy === "blind" && !game.user.isGM) return { result: t("POOL.Request.Rolled") };
   const isPass = passes(request, answer);
   return {
     dice: diceView(answer.dice),
-    notes: answer.notes,
+    notes: seesWorkingOf(actor) ? answer.notes : [],
     result: say(counted("POOL.Request.Successes", answer.successes)),
     ...(seesVerdicts(request) && {
       tone: isPass ? "pass" : "fail",
@@ -51,8 +51,8 @@ function rowView(request: Request, rules: RequestRules, row: Asked): RowView {
   const canRoll = actor !== null && !row.answer && isOwnedBy(actor, game.user);
   return {
     index: request.asked.indexOf(row),
-    name: row.name,
-    answer: row.answer && answerView(request, row.answer),
+    name: shownName(row.actor, row.name),
+    answer: row.answer && answerView(request, row, row.answer),
     canRoll,
     offers: canRoll ? rules.offers(actor, request.ask) : [],
     isGone: actor === null,
@@ -69,9 +69,10 @@ export async function requestView({ data, message }: Card<Request>): Promise<Req
   const rules = await requestRulesOf(data.game);
   const { isGM } = game.user;
   const shown = data.asked.filter(({ isEnemy }) => isGM || !isEnemy);
-  const waiting = shown.filter(({ answer, actor }) => !answer && actorFrom(actor));
+  const waiting = shown.filter(isToRoll);
   const isOpen = seesVerdicts(data);
   const tally = tallyOf(data, shown);
+  const rolled = tally.passed + tally.failed;
   return {
     title: data.title,
     reason: data.reason,
@@ -83,12 +84,12 @@ export async function requestView({ data, message }: Card<Request>): Promise<Req
     rows: shown.map((row) => rowView(data, rules, row)),
     tally: isOpen
       ? t("POOL.Request.Tally", tally)
-      : t("POOL.Request.Progress", { rolled: shown.length - tally.waiting, total: shown.length }),
+      : t("POOL.Request.Progress", { rolled, total: rolled + tally.waiting }),
     gm: isGM && {
       needed: data.ask.dials.needed,
       hasEnemies: waiting.some(({ isEnemy }) => isEnemy),
       hasParty: waiting.some(({ isEnemy }) => !isEnemy),
-      canReveal: data.secrecy !== "open",
+      canReveal: data.secrecy !== "open" && modeOf(data) === "public",
       canApplyAll: waitingEffects(message).length > 1,
     },
   };

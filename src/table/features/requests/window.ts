@@ -1,26 +1,14 @@
 // The GM picks who rolls, what, and how hard.
-import {
-  gameOf,
-  isHidden,
-  MAX_AMOUNT,
-  nameOf,
-  partyOf,
-  percent,
-  phrase,
-  Refusal,
-  selectedActors,
-  t,
-  tokenName,
-} from "../../base/index.ts";
+import { gameOf, MAX_AMOUNT, nameOf, partyOf, percent, phrase, Refusal, selectedActors, t } from "../../base/index.ts";
 import { postCard } from "../../cards/index.ts";
 import { type AmountKind, type Ask, type Choice, type Dial, playOf, type RequestRules } from "../../rolls/index.ts";
 import { openPanel, optionsOf, type SelectOption, type Tick } from "../../ui/index.ts";
 import { requestCard } from "./card.ts";
-import { type Cost, MAX_ASKED, requestRulesOf, SECRECIES, type Secrecy } from "./data.ts";
+import { type Cost, MAX_ASKED, modeOf, newRow, requestRulesOf, SECRECIES, type Secrecy } from "./data.ts";
 
 export interface RequestPreset extends Partial<Ask> {
   game: string;
-  /** The selected tokens unless given, or else the party. */
+  /** Who is ticked: the party unless given. Selected tokens can then be ticked too. */
   actors?: readonly Actor[];
   /** The check in the words of the game's chat command. */
   words?: string;
@@ -101,13 +89,6 @@ function post(setup: Setup, state: State): Promise<ChatMessage> {
   const actors = chosenOf(setup, state);
   if (actors.length === 0) throw new Refusal("POOL.Request.Nobody");
   if (actors.length > MAX_ASKED) throw new Refusal("POOL.Refusal.TooMany", { max: MAX_ASKED });
-  const party = new Set(partyOf(setup.preset.game));
-  const asked = actors.map((actor) => ({
-    actor: actor.uuid,
-    name: tokenName(actor),
-    isEnemy: isHidden(actor) || (!actor.hasPlayerOwner && !party.has(actor)),
-    answer: null,
-  }));
   const ask = askOf(state);
   const request = {
     game: setup.preset.game,
@@ -116,9 +97,9 @@ function post(setup: Setup, state: State): Promise<ChatMessage> {
     secrecy: state.secrecy,
     cost: costOf(setup, state),
     ask,
-    asked,
+    asked: actors.map((actor) => newRow(actor, setup.preset.game)),
   };
-  return postCard(requestCard, request, { mode: asked.every(({ isEnemy }) => isEnemy) ? "gm" : "public" });
+  return postCard(requestCard, request, { mode: modeOf(request) });
 }
 
 export async function openRequestWindow(preset: RequestPreset): Promise<ChatMessage | null> {
@@ -126,11 +107,13 @@ export async function openRequestWindow(preset: RequestPreset): Promise<ChatMess
   const rules = await requestRulesOf(preset.game);
   const amounts = (await playOf(preset.game)).amounts();
   const party = partyOf(preset.game);
-  const given = (preset.actors?.length ? preset.actors : selectedActors()).filter(
-    (one) => gameOf(one)?.id === preset.game,
-  );
+  const isOfGame = (actor: Actor): boolean => gameOf(actor)?.id === preset.game;
+  const given = preset.actors?.filter(isOfGame) ?? [];
   if (given.length > MAX_ASKED) throw new Refusal("POOL.Refusal.TooMany", { max: MAX_ASKED });
-  const setup = { preset, rules, amounts, candidates: [...new Set([...given, ...party])] };
+  const selected = selectedActors().filter(isOfGame);
+  const ticked = [given, party, selected].find((actors) => actors.length > 0) ?? [];
+  const others = given.length > 0 ? party : selected;
+  const setup = { preset, rules, amounts, candidates: [...new Set([...ticked, ...others])] };
   const read = { ...preset, ...(preset.words && rules.read(preset.words, setup.candidates)) };
   let isSubjectChosen = read.subject !== undefined;
   return openPanel<State, ChatMessage, AskingView>({
@@ -140,7 +123,7 @@ export async function openRequestWindow(preset: RequestPreset): Promise<ChatMess
     width: 440,
     template: "table/requests/window",
     state: {
-      who: (given.length > 0 ? given : party).map(({ uuid }) => uuid),
+      who: ticked.map(({ uuid }) => uuid),
       subject: read.subject ?? rules.subjects(setup.candidates)[0]?.id ?? "",
       aid: read.aid ?? "",
       dials: { ...Object.fromEntries(rules.dials().map(({ id, initial }) => [id, initial])), ...read.dials },

@@ -1,7 +1,7 @@
 // Who is on the GM screen, and what a row says about them.
 import { actorFrom } from "../../../foundry/documents.ts";
 import { mentions } from "../../../math/names.ts";
-import { gameOf, games, nameOf, partyOf, playedGames, viewedScene } from "../../base/index.ts";
+import { gameOf, games, isFriendly, nameOf, partyOf, playedGames, viewedScene } from "../../base/index.ts";
 import { modelOf, type Overview } from "../../engine/index.ts";
 
 export const ROSTER_SCOPES = ["here", "party", "enemies", "hurt", "world"] as const;
@@ -60,7 +60,7 @@ export function rowOf({ uuid, isParty, token }: Member): Row | null {
     meters: overview.meters.map((meter) => ({ ...meter, ...gaugeOf(meter) })),
     uuid,
     isParty,
-    isAlly: isParty || token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY,
+    isAlly: isParty || isFriendly(actor, token),
     game: gameOf(actor)?.id ?? "",
     name: nameOf(actor),
     img: actor.img ?? "",

@@ -1,6 +1,7 @@
 // The order of a fight is stored as initiative, so Foundry and modules sort the same way.
 import { save, updateEmbedded } from "../../../foundry/documents.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
+import { withoutWaiting } from "./usual-order.ts";
 
 /** While the order is being changed, Foundry may report turns that nobody took. */
 export const reordering = new Set<Combat>();
@@ -31,6 +32,8 @@ export async function arrange(
   }
 }
 
+export const idsInOrder = (combat: Combat): string[] => combat.turns.map(({ id }) => id ?? "");
+
 /** The order to go back to when the round is over, while somebody is waiting. */
 export const USUAL_ORDER = `flags.${SYSTEM_ID}.usualOrder`;
 
@@ -41,8 +44,7 @@ export const usualOrder = (combat: Combat): { round: number; ids: string[] } | n
 export async function endWaiting(combat: Combat): Promise<boolean> {
   const usual = usualOrder(combat);
   if (!usual || usual.round >= combat.round) return false;
-  const place = ({ id }: Combatant): number => [...usual.ids, id].indexOf(id);
-  const order = combat.turns.toSorted((one, other) => place(one) - place(other));
+  const order = withoutWaiting(idsInOrder(combat), usual.ids).flatMap((id) => combat.combatants.get(id) ?? []);
   await save(combat, { [USUAL_ORDER]: null });
   await arrange(
     combat,
@@ -57,7 +59,7 @@ export async function returnToOrder(combat: Combat, ids: readonly string[]): Pro
   const lined = ids.flatMap((id) => combat.combatants.get(id) ?? []);
   const order = combat.turns.map((one) => (ids.includes(one.id ?? "") ? (lined.shift() ?? one) : one));
   if (order.every((one, at) => one === combat.turns[at])) return;
-  const usual = usualOrder(combat)?.ids ?? combat.turns.map(({ id }) => id);
+  const usual = usualOrder(combat)?.ids ?? idsInOrder(combat);
   await save(combat, { [USUAL_ORDER]: { round: combat.round, ids: usual } });
   await arrange(combat, order, order[combat.turn ?? 0]);
 }

@@ -2,8 +2,9 @@
 import { isOwnedBy, save } from "../../../foundry/documents.ts";
 import { optional, Refusal, shape, string } from "../../base/index.ts";
 import type { Intent } from "../../engine/index.ts";
-import { arrange, USUAL_ORDER, usualOrder } from "./arrange.ts";
+import { arrange, idsInOrder, USUAL_ORDER, usualOrder } from "./arrange.ts";
 import { raiseTurnEvent } from "./turns.ts";
+import { withMove, withoutWaiting } from "./usual-order.ts";
 
 interface Move {
   combat: string;
@@ -27,15 +28,17 @@ export const moveIntent: Intent<Move> = {
     const { combat, combatant } = find(move);
     if (!sender.isGM) throw new Refusal("POOL.Refusal.NotYours");
     if (move.before === combatant.id) return;
-    // The GM's order is the new usual one.
-    if (usualOrder(combat)) await save(combat, { [USUAL_ORDER]: null });
     const others = combat.turns.filter((one) => one !== combatant);
     const at = others.findIndex(({ id }) => id === move.before);
-    await arrange(
-      combat,
-      others.toSpliced(at < 0 ? others.length : at, 0, combatant),
-      combat.started ? (combat.combatant ?? undefined) : undefined,
-    );
+    const to = at < 0 ? others.length : at;
+    // The GM's move outlasts the round, and waiting does not.
+    const usual = usualOrder(combat);
+    if (usual) {
+      const ids = withMove(idsInOrder(combat), usual.ids, move.combatant, to);
+      await save(combat, { [USUAL_ORDER]: { ...usual, ids } });
+    }
+    const current = combat.started ? (combat.combatant ?? undefined) : undefined;
+    await arrange(combat, others.toSpliced(to, 0, combatant), current);
   },
 };
 
@@ -55,8 +58,8 @@ export const waitIntent: Intent<Omit<Move, "before">> = {
     const order = [...combat.turns.filter((one) => one !== combatant), combatant];
     const current = combat.started ? order[combat.turn ?? 0] : undefined;
     const passesTurn = combat.started && combat.combatant === combatant;
-    const usual = { round: Math.max(1, combat.round), ids: combat.turns.map(({ id }) => id) };
-    if (!usualOrder(combat)) await save(combat, { [USUAL_ORDER]: usual });
+    const { round, ids } = usualOrder(combat) ?? { round: Math.max(1, combat.round), ids: [] };
+    await save(combat, { [USUAL_ORDER]: { round, ids: withoutWaiting(idsInOrder(combat), ids) } });
     await arrange(combat, order, current);
     // Not awaited: it takes its turn in the queue that this intent is holding.
     if (passesTurn) void raiseTurnEvent(combat, current, { phase: "start", round: combat.round });
