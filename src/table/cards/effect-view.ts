@@ -15,10 +15,13 @@ export function previewLines(effect: Effect, name = ""): string[] {
   return lines.length > 0 ? lines.map(say) : [t("POOL.Card.NoChange")];
 }
 
-function mayApply({ actor: uuid, order }: Effect): boolean {
+function mayApply(user: User, { actor: uuid, order }: Effect): boolean {
   const actor = actorFrom(uuid);
-  return game.user.isGM || (actor !== null && unlessRefused(() => mayOrder(game.user, actor, order)) === true);
+  return user.isGM || (actor !== null && unlessRefused(() => mayOrder(user, actor, order)) === true);
 }
+
+const whyWaiting = ({ card }: OpenCard, effect: Effect): string =>
+  whyNobodyCanAct(card.message, effect, (user) => mayApply(user, effect)) || t("POOL.Card.Waiting");
 
 /** A row of `table/effects`. */
 interface EffectView {
@@ -41,7 +44,7 @@ interface EffectView {
 export function effectView(open: OpenCard, effect: Effect): EffectView {
   const { attempt, applied } = standingOf(open, effect);
   const actor = actorFrom(effect.actor);
-  const canApply = !applied && mayApply(effect);
+  const canApply = !applied && mayApply(game.user, effect);
   const preview = canApply && (!actor || seesDetailsOf(actor)) ? previewLines(effect) : [];
   const name = shownName(effect.actor, effect.name);
   const isWaiting = !applied && !canApply && effect.timing !== "now";
@@ -54,7 +57,7 @@ export function effectView(open: OpenCard, effect: Effect): EffectView {
     isMinor: effect.timing === "now",
     lines: applied ? receiptView(applied).lines : preview,
     canApply,
-    waiting: isWaiting ? whyNobodyCanAct(open.card.message, effect) || t("POOL.Card.Waiting") : "",
+    waiting: isWaiting ? whyWaiting(open, effect) : "",
     canUndo: applied !== null && isOwnedBy(actor, game.user),
     naming: canApply ? effect.naming : undefined,
   };

@@ -9,23 +9,24 @@ function viewersOf({ whisper, blind, author }: ChatMessage): User[] {
   return game.users.filter(({ id }) => whisper.length === 0 || whisper.includes(id) || (id === author?.id && !blind));
 }
 
-/** Why neither a GM nor an owner can act for this actor on the card, or `""`. */
-export function whyNobodyCanAct(message: ChatMessage, { actor: uuid, name }: Awaited): string {
-  const actor = actorFrom(uuid);
-  if (uuid && !actor) return t("POOL.Card.Gone", { name });
-  const isSeen = viewersOf(message).some((user) => isOwnedBy(actor, user));
-  return isSeen ? "" : t("POOL.Card.UnseenByGM");
+/** Why nobody can act for this actor on the card, or `""`. A GM always may. */
+export function whyNobodyCanAct(message: ChatMessage, { actor, name }: Awaited, may: (user: User) => boolean): string {
+  if (actor && !actorFrom(actor)) return t("POOL.Card.Gone", { name });
+  return viewersOf(message).some(may) ? "" : t("POOL.Card.UnseenByGM");
 }
 
-function whyPlayerCannotAnswer(message: ChatMessage, { actor: uuid, name }: Awaited): string {
-  const actor = actorFrom(uuid);
-  if (!actor?.hasPlayerOwner || viewersOf(message).some((user) => !user.isGM && isOwnedBy(actor, user))) return "";
-  return t("POOL.Card.UnseenByPlayer", { name: shownName(uuid, name) });
+function whyNoAnswerFrom(message: ChatMessage, awaited: Awaited): string {
+  const actor = actorFrom(awaited.actor);
+  const mayAnswer = (user: User): boolean => isOwnedBy(actor, user);
+  const isKeptFromPlayer = actor?.hasPlayerOwner && !viewersOf(message).some((user) => !user.isGM && mayAnswer(user));
+  return (
+    whyNobodyCanAct(message, awaited, mayAnswer) ||
+    (isKeptFromPlayer ? t("POOL.Card.UnseenByPlayer", { name: shownName(awaited.actor, awaited.name) }) : "")
+  );
 }
 
 /** Each reason once. */
 export function whyUnanswered({ kind, card }: OpenCard): string[] {
   const awaited = kind.awaits?.(card) ?? [];
-  const reasons = awaited.map((one) => whyNobodyCanAct(card.message, one) || whyPlayerCannotAnswer(card.message, one));
-  return [...new Set(reasons)].filter(Boolean);
+  return [...new Set(awaited.map((one) => whyNoAnswerFrom(card.message, one)))].filter(Boolean);
 }

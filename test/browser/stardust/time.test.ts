@@ -109,7 +109,7 @@ test("the treatments have their stats with no compendium", async () => {
   );
 });
 
-test("an injury remembers a failed First Aid, and Counseling waits for the GM", async () => {
+test("an injury remembers a failed First Aid, and Counseling waits for a GM who can see it", async () => {
   const hurt = { stress: { value: 20 }, strain: { value: 20 }, harms: harms("minor", 1) };
   const { gm, player1: kel } = await openStardust({ users: ["gm", "player1"], scene: true, kel: hurt, guard: hurt });
   await kel.open("Kel");
@@ -135,6 +135,11 @@ test("an injury remembers a failed First Aid, and Counseling waits for the GM", 
   expect(await kel.action("apply").count()).toBe(0);
   await gm.click(gm.action("apply"));
   expect(await kel.state("Kel")).toEqual([17, 18, "minor Old minor 0"]);
+
+  await kel.chooseMode("self");
+  await kel.queueDice(6, 6, 6, 1);
+  await kel.shiftClick(kel.sheet.locator("[data-roll=counseling]"));
+  expect(await kel.read()).toContain("The GM cannot see this card");
 });
 
 test("Pass Time lists the whole party, says where they differ, and puts a night after the fight", async () => {

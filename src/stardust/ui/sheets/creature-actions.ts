@@ -1,7 +1,7 @@
 // What the controls of a character sheet do.
 import { createEmbedded, deleteEmbedded, type Patch, saveSystem, systemOf } from "../../../foundry/documents.ts";
 import { isSameName } from "../../../math/names.ts";
-import { partyOf, phrase, readEntry, readNumber, Refusal, signed, t } from "../../../table/base/index.ts";
+import { phrase, readEntry, readNumber, Refusal, signed, t } from "../../../table/base/index.ts";
 import { applyChange } from "../../../table/cards/index.ts";
 import { readEdit, saveField, type Sheet, type SheetAction, type SheetView } from "../../../table/ui/index.ts";
 import { blowOrder } from "../../changes/blow.ts";
@@ -18,7 +18,6 @@ import { LIMITS } from "../../rules/limits.ts";
 import { METERS } from "../../rules/meters.ts";
 import { parseStat } from "../../rules/stats.ts";
 import { TREATMENT_TABLE } from "../../rules/treatment.ts";
-import { GAME_ID } from "../../settings.ts";
 import { askHarmEdit, askNewHarm, clearHarm, rewriteHarm } from "../tools/harm.ts";
 import { askStatus } from "../tools/status.ts";
 
@@ -86,8 +85,7 @@ export const CREATURE_ACTIONS: Record<string, SheetAction<Actor>> = {
     const active = !creatureFor(document).conditions.includes(id);
     return applyChange(document, setCondition.order({ id, active }));
   },
-  passTime: async ({ document }) =>
-    (await import("../tools/rest.ts")).askPassTime([...new Set([...partyOf(GAME_ID), document])]),
+  passTime: async ({ document }) => (await import("../tools/rest.ts")).askPassTime([document]),
   editGroups: async () => (await import("../tools/skill-groups.ts")).editSkillGroups(),
 };
 
