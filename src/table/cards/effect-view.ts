@@ -4,6 +4,7 @@ import { mayOrder, previewOrder, stampOf } from "../engine/index.ts";
 import type { Effect } from "./kind.ts";
 import { effectsOf, type OpenCard } from "./model.ts";
 import { isShown, type ReceiptLines, receiptView, slotOf, standingOf } from "./receipts.ts";
+import { whyNobodyCanAct } from "./waiting.ts";
 
 /** What Apply would do now, or why it cannot. */
 export function previewLines(effect: Effect, name = ""): string[] {
@@ -14,10 +15,13 @@ export function previewLines(effect: Effect, name = ""): string[] {
   return lines.length > 0 ? lines.map(say) : [t("POOL.Card.NoChange")];
 }
 
-function mayApply({ actor: uuid, order }: Effect): boolean {
+function mayApply(user: User, { actor: uuid, order }: Effect): boolean {
   const actor = actorFrom(uuid);
-  return game.user.isGM || (actor !== null && unlessRefused(() => mayOrder(game.user, actor, order)) === true);
+  return user.isGM || (actor !== null && unlessRefused(() => mayOrder(user, actor, order)) === true);
 }
+
+const whyWaiting = ({ card }: OpenCard, effect: Effect): string =>
+  whyNobodyCanAct(card.message, effect, (user) => mayApply(user, effect)) || t("POOL.Card.Waiting");
 
 /** A row of `table/effects`. */
 interface EffectView {
@@ -31,7 +35,8 @@ interface EffectView {
   naming: string | undefined;
   isApplied: boolean;
   isMinor: boolean;
-  isWaiting: boolean;
+  /** What those read who cannot apply it. */
+  waiting: string;
   canApply: boolean;
   canUndo: boolean;
 }
@@ -39,9 +44,10 @@ interface EffectView {
 export function effectView(open: OpenCard, effect: Effect): EffectView {
   const { attempt, applied } = standingOf(open, effect);
   const actor = actorFrom(effect.actor);
-  const canApply = !applied && mayApply(effect);
+  const canApply = !applied && mayApply(game.user, effect);
   const preview = canApply && (!actor || seesDetailsOf(actor)) ? previewLines(effect) : [];
   const name = shownName(effect.actor, effect.name);
+  const isWaiting = !applied && !canApply && effect.timing !== "now";
   return {
     slot: effect.slot,
     stamp: stampOf(effect.actor, effect.order),
@@ -51,7 +57,7 @@ export function effectView(open: OpenCard, effect: Effect): EffectView {
     isMinor: effect.timing === "now",
     lines: applied ? receiptView(applied).lines : preview,
     canApply,
-    isWaiting: !applied && !canApply && effect.timing !== "now",
+    waiting: isWaiting ? whyWaiting(open, effect) : "",
     canUndo: applied !== null && isOwnedBy(actor, game.user),
     naming: canApply ? effect.naming : undefined,
   };

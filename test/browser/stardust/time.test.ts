@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { CORES } from "../harness/index.ts";
+import { openGame, STARDUST } from "../table/cast.ts";
 import { harms, openStardust } from "./table.ts";
 
 const HOUR = 3600;
@@ -108,7 +109,7 @@ test("the treatments have their stats with no compendium", async () => {
   );
 });
 
-test("an injury remembers a failed First Aid, and Counseling waits for the GM", async () => {
+test("an injury remembers a failed First Aid, and Counseling waits for a GM who can see it", async () => {
   const hurt = { stress: { value: 20 }, strain: { value: 20 }, harms: harms("minor", 1) };
   const { gm, player1: kel } = await openStardust({ users: ["gm", "player1"], scene: true, kel: hurt, guard: hurt });
   await kel.open("Kel");
@@ -134,4 +135,44 @@ test("an injury remembers a failed First Aid, and Counseling waits for the GM", 
   expect(await kel.action("apply").count()).toBe(0);
   await gm.click(gm.action("apply"));
   expect(await kel.state("Kel")).toEqual([17, 18, "minor Old minor 0"]);
+
+  await kel.chooseMode("self");
+  await kel.queueDice(6, 6, 6, 1);
+  await kel.shiftClick(kel.sheet.locator("[data-roll=counseling]"));
+  expect(await kel.read()).toContain("The GM cannot see this card");
+});
+
+test("Pass Time lists the whole party, says where they differ, and puts a night after the fight", async () => {
+  const { gm } = await openGame(STARDUST);
+  for (const name of ["Ada", "Bo"]) await gm.update(name, { "system.stress.value": 60 });
+  const listed = () => gm.dialog.locator("tbody th").allTextContents();
+  const inDanger = () =>
+    Promise.all(["Everyone", "Ada", "Bo"].map((name) => gm.dialog.getByLabel(`${name}: In danger`).isChecked()));
+  const everyone = gm.dialog.locator(".sp-everyone");
+  const night = gm.dialog.getByRole("button", { name: "A night's sleep" });
+
+  await gm.startFight("Ada", "Guard 1");
+  await gm.screen.toggle();
+  await gm.screen.tick("Guard 2");
+  await gm.screen.tool("stardust", "passTime");
+  expect(await listed()).toEqual(["Everyone", "Ada", "Bo", "Guard 2"]);
+  expect([await inDanger(), await gm.read(everyone)]).toEqual([[false, true, false], expect.stringContaining("Some")]);
+  await gm.click(night);
+  expect([await inDanger(), await everyone.getByText("Some").count()]).toEqual([[false, false, false], 0]);
+  await gm.click(gm.dialog.getByLabel("Everyone: In danger"));
+  expect(await inDanger()).toEqual([true, true, true]);
+  await gm.click(gm.dialog.getByLabel("Bo: In danger"));
+  expect(await inDanger()).toEqual([false, true, false]);
+  await gm.choose(gm.dialog.getByLabel("Bo: Activity"), "resting");
+  expect(await everyone.locator("option:checked").innerText()).toBe("Various");
+  await gm.choose(gm.dialog.getByLabel("Everyone: Activity"), "sleeping");
+  expect(await gm.dialog.getByLabel("Bo: Proper sleep").isChecked()).toBe(true);
+
+  await gm.closeAll();
+  await gm.endFight();
+  await gm.onCard("offer");
+  expect(await listed()).toEqual(["Everyone", "Ada", "Bo"]);
+  await gm.click(night);
+  await gm.submit();
+  expect(await gm.pools("stress")).toMatchObject({ Ada: 14, Bo: 14 });
 });
