@@ -1,4 +1,4 @@
-import { flattenObject, getProperty, expandObject } from "../data/objects.ts";
+import { flattenObject, getProperty } from "../data/objects.ts";
 import { isV14 } from "../data/release.ts";
 import type { Data, Loose } from "../data/types.ts";
 import { mergeObject } from "../data/utils.ts";
@@ -13,7 +13,7 @@ export class Localization {
 
   /** Not Foundry's: the preview adds core's strings, and the system's once `init` is over. */
   load(strings: Data): void {
-    mergeObject(this.translations, expandObject(strings));
+    mergeObject(this.translations, strings);
     this.#strings = flattenObject(this.translations);
   }
 

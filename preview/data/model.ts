@@ -87,7 +87,9 @@ export class DataModel {
   protected _configure(_options: Data): void {}
 
   protected _initialize(_options: Data = {}): void {
-    for (const [name, field] of this.schema.entries()) {
+    const { fields } = this.schema;
+    for (const name in fields) {
+      const field = fields[name]!;
       const value = field.initialize(this._source[name], this);
       const access = typeof value === "function" ? { get: value } : field.readonly && { value };
       if (access) Object.defineProperty(this, name, { ...access, enumerable: true, configurable: true });

@@ -19,8 +19,8 @@ export function deepClone<T>(value: T): T {
   if (Array.isArray(value)) return value.map(deepClone) as T;
   if (value instanceof Date) return new Date(value) as T;
   if (!isPlainObject(value)) return value;
-  const copy: Data = {};
-  for (const key of Object.keys(value)) copy[key] = deepClone((value as Data)[key]);
+  const copy: Data = { ...value };
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = deepClone(copy[key]);
   return copy as T;
 }
 
@@ -76,9 +76,11 @@ export function deleteProperty(object: Loose, path: string): boolean {
   return found !== undefined && delete found[0][found[1]];
 }
 
+const FORBIDDEN_KEY = /(?:^|\.)(?:__proto__|constructor|prototype)(?:\.|$)/;
+
 export function setProperty(object: Data, path: string, value: unknown): boolean {
+  if (!path || FORBIDDEN_KEY.test(path)) return false;
   const keys = path.split(".");
-  if (!path || keys.some((key) => ["__proto__", "constructor", "prototype"].includes(key))) return false;
   const last = keys.pop()!;
   let owner = object;
   for (const key of keys) owner = key in owner && owner[key] !== undefined ? owner[key] : (owner[key] = {});
@@ -92,15 +94,18 @@ export function expandObject(value: Loose): Loose {
   if (Array.isArray(value)) return value.map(expandObject);
   if (!isPlainObject(value)) return value;
   const expanded: Data = {};
-  for (const [key, inner] of Object.entries(value)) setProperty(expanded, key, expandObject(inner));
+  for (const key in value) setProperty(expanded, key, expandObject(value[key]));
   return expanded;
 }
 
 export function flattenObject(object: Data): Data {
   const flat: Data = {};
-  for (const [key, value] of Object.entries(object)) {
-    if (!isPlainObject(value) || isEmpty(value)) flat[key] = value;
-    else for (const [path, inner] of Object.entries(flattenObject(value))) flat[`${key}.${path}`] = inner;
-  }
+  const visit = (owner: Data, prefix: string): void => {
+    for (const key of Object.keys(owner)) {
+      if (isPlainObject(owner[key]) && !isEmpty(owner[key])) visit(owner[key], `${prefix}${key}.`);
+      else flat[prefix + key] = owner[key];
+    }
+  };
+  visit(object, "");
   return flat;
 }

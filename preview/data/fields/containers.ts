@@ -4,7 +4,9 @@ import type { Data, Loose } from "../types.ts";
 import { type CleanOptions, DataField } from "./field.ts";
 
 function mapValues(object: Data, change: (value: Loose, key: string) => Loose): Data {
-  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
+  const mapped = { ...object };
+  for (const key in mapped) mapped[key] = change(mapped[key], key);
+  return mapped;
 }
 
 function check(field: DataField, value: Loose, options: CleanOptions): void {
@@ -146,21 +148,31 @@ export class SchemaField extends DataField {
   }
 
   protected override _cleanType(value: Data, { partial, source = value }: CleanOptions): Data {
-    if (!partial) for (const key of Object.keys(value)) if (splitKey(key)[0]) applyOperator(value, key);
-    for (const key of partial ? Object.keys(value) : new Set([...this.keys(), ...Object.keys(value)])) {
+    return partial ? this.#cleanChange(value, source) : this.#cleanWhole(value, source);
+  }
+
+  #cleanWhole(value: Data, source: Data): Data {
+    for (const key in value) if (!this.has(key) && splitKey(key)[0]) applyOperator(value, key);
+    const options = { source };
+    for (const name in this.fields) value[name] = this.fields[name]!.clean(value[name], options);
+    for (const key in value) if (!this.has(key)) delete value[key];
+    return value;
+  }
+
+  #cleanChange(change: Data, source: Data): Data {
+    for (const key of Object.keys(change)) {
       const [operator, name] = splitKey(key);
       const field = this.get(name);
-      if (!field || (partial && value[key] === undefined)) delete value[key];
-      else if (operator !== "-=") value[key] = field.clean(value[key], { source, partial: partial && !operator });
+      if (!field || change[key] === undefined) delete change[key];
+      else if (operator !== "-=") change[key] = field.clean(change[key], { source, partial: !operator });
     }
-    return value;
+    return change;
   }
 
   protected override _validateType(value: Loose, { partial, source = value }: CleanOptions): void {
     if (!isPlainObject(value)) throw new Error("must be an object");
-    for (const [name, field] of this.entries()) {
-      if (!partial || name in value) check(field, value[name], { partial, source });
-    }
+    const options = { partial, source };
+    for (const name in this.fields) if (!partial || name in value) check(this.fields[name]!, value[name], options);
   }
 
   override initialize(value: Loose, model?: Loose): Loose {
@@ -172,7 +184,7 @@ export class SchemaField extends DataField {
   }
 
   override migrateSource(source: Data, value: Loose): void {
-    if (isPlainObject(value)) for (const [name, field] of this.entries()) field.migrateSource(source, value[name]);
+    if (isPlainObject(value)) for (const name in this.fields) this.fields[name]!.migrateSource(source, value[name]);
   }
 }
 

@@ -10,6 +10,14 @@ export interface CleanOptions {
 
 export class DataModelValidationError extends Error {}
 
+const defaultsByClass = new WeakMap<object, Data>();
+
+/** Worked out once for each class, since a page makes thousands of fields as it starts. */
+function defaultsOf(cls: typeof DataField): Data {
+  if (!defaultsByClass.has(cls)) defaultsByClass.set(cls, cls._defaults);
+  return defaultsByClass.get(cls)!;
+}
+
 export class DataField {
   declare required: boolean;
   declare nullable: boolean;
@@ -40,9 +48,9 @@ export class DataField {
     this.options = options;
     this.name = name;
     this.parent = parent;
-    for (const [key, fallback] of Object.entries((this.constructor as typeof DataField)._defaults)) {
-      (this as Data)[key] = key in options ? options[key] : fallback;
-    }
+    const defaults = defaultsOf(this.constructor as typeof DataField);
+    Object.assign(this, defaults);
+    for (const key in options) if (Object.hasOwn(defaults, key)) (this as Data)[key] = options[key];
   }
 
   get fieldPath(): string {
