@@ -7,6 +7,8 @@ interface World {
   data: WorldData;
   journal: Journal;
   clients: Set<Client>;
+  /** How many events it has had. Clients whose pings give the same count have heard of the same ones. */
+  events: number;
 }
 
 interface Client {
@@ -25,6 +27,7 @@ function send(port: MessagePort, message: Event | Reply): void {
 }
 
 function tellOthers(sender: Client, event: Event, to?: string): void {
+  sender.world.events++;
   for (const client of sender.world.clients) {
     if (client !== sender && (!to || client.userId === to)) send(client.port, event);
   }
@@ -41,7 +44,7 @@ async function join(port: MessagePort, request: Request & { kind: "join" }): Pro
     const journal = await Journal.open(request.world);
     const stored = await journal.read();
     isNew = !stored;
-    world = { data: stored ?? request.initial, journal, clients: new Set() };
+    world = { data: stored ?? request.initial, journal, clients: new Set(), events: 0 };
     await journal.rewrite(world.data);
     worlds.set(request.world, world);
   }
@@ -90,8 +93,9 @@ async function answer(port: MessagePort, request: Request): Promise<unknown> {
       return Promise.all(request.urls.map(readIfPresent));
     case "dump":
       return world.data;
-    case "sync":
     case "ping":
+      return world.events;
+    case "sync":
       return undefined;
   }
 }

@@ -1,4 +1,5 @@
 import type { Page, Request } from "playwright-core";
+import { type Rest, waitForRest } from "./rest.ts";
 import { SHORT_TIMER_MS } from "./timers.ts";
 
 export type UserName = "gm" | "gm2" | "player1" | "player2";
@@ -10,15 +11,8 @@ export const USER_IDS = {
   player2: "player2000000000",
 };
 
-export interface Progress {
-  /** A count of all that the client has begun. */
-  begun: number;
+export interface Progress extends Rest {
   isDownloading: boolean;
-  /** Whether it has a write, a socket message or a rendering under way. */
-  isWorking: boolean;
-  isHolding: boolean;
-  /** Whether it has put something off for a moment, such as a redraw. */
-  hasShortTimers: boolean;
 }
 
 /** One user's tab. */
@@ -167,25 +161,11 @@ export class Client {
     })()`);
   }
 
-  /** A script is compiled after its download has ended, and only importing it too tells when it has run. */
-  async #finishImports(): Promise<void> {
-    const imports = this.#imports.splice(0).map((url) => `await import(${JSON.stringify(url)}).catch(() => {});`);
-    if (imports.length > 0) await this.page.evaluate(`(async () => { ${imports.join("")} })()`);
-  }
-
-  async progress(): Promise<Progress> {
-    await this.#finishImports();
-    const { pending, started, held, shortTimers } = await this.run(async (longest) => {
-      await preview.ping();
-      await timers.pause(5);
-      return { ...preview.activity, held: preview.held.length, shortTimers: timers.count(longest) };
-    }, SHORT_TIMER_MS);
-    return {
-      begun: started + this.#requestCount,
-      isDownloading: this.#requests.size + this.#imports.length > 0,
-      isWorking: pending > 0,
-      isHolding: held > 0,
-      hasShortTimers: shortTimers > 0,
-    };
+  /** Waits until this tab starts nothing more by itself. `endsTimers` first ends its short timers. */
+  async progress({ endsTimers = false } = {}): Promise<Progress> {
+    const [wasDownloading, requestsBefore] = [this.#requests.size > 0, this.#requestCount];
+    const imports = this.#imports.splice(0);
+    const rest: Rest = await this.run(waitForRest, { imports, endsTimers, longest: SHORT_TIMER_MS });
+    return { ...rest, isDownloading: wasDownloading || this.#requestCount > requestsBefore };
   }
 }

@@ -25,6 +25,13 @@ export function keepCompiledTemplates(): void {
   };
 }
 
+/** Runs in a page whose world has ended. It stays until its tab is needed, which saves loading a blank one. */
+function retirePage(): void {
+  sessionStorage.clear();
+  timers.stall(-1);
+  preview.faults.hold = () => true;
+}
+
 async function openProfile(): Promise<Profile & { end(): Promise<void> }> {
   const browser = await launch(...FLAGS);
   const server = await serveCacheable((await previewServer()).url);
@@ -44,8 +51,7 @@ async function openProfile(): Promise<Profile & { end(): Promise<void> }> {
   async function putAway(page: Page): Promise<void> {
     await scripts.get(page)?.dispose();
     await page.mouse.move(0, 0);
-    await page.evaluate(() => sessionStorage.clear());
-    await page.goto(`${server.url}icons/svg/aura.svg`);
+    await page.evaluate(retirePage);
     spareTabs.push(page);
   }
 

@@ -1,7 +1,7 @@
 import type { BrowserContext, BrowserContextOptions, Page } from "playwright-core";
 import { closeNewProfiles, newProfile, type Profile } from "./browser.ts";
 import { Client, type Progress, type UserName } from "./client.ts";
-import { installTimers, SHORT_TIMER_MS } from "./timers.ts";
+import { installTimers } from "./timers.ts";
 import { closeWarmProfile, keepCompiledTemplates, warmProfile } from "./warm-profile.ts";
 
 export const closeBrowser = (): Promise<void> => closeWarmProfile().then(closeNewProfiles);
@@ -130,15 +130,15 @@ export class World {
   }
 
   /** Waits until no client has a write, a socket message, a download or a rendering under way. */
-  async quiet(deadline = Date.now() + 60_000): Promise<Progress[]> {
-    for (let before = ""; Date.now() < deadline;) {
-      const all = await Promise.all(this.clients.map((client) => client.progress()));
+  async quiet({ deadline = Date.now() + 60_000, endsTimers = false } = {}): Promise<Progress[]> {
+    for (let isFirst = true; Date.now() < deadline; isFirst = false) {
+      const all = await Promise.all(this.clients.map((one) => one.progress({ endsTimers: endsTimers && isFirst })));
       // Work on any client may be waiting for a message that another holds.
       const isStalled = all.some(({ isHolding }) => isHolding);
       const isBusy = all.some(({ isDownloading, isWorking }) => isDownloading || (isWorking && !isStalled));
-      const begun = `${all.map((one) => one.begun).join()}.`;
-      if (!isBusy && begun === before) return all;
-      before = begun;
+      // A client that came to rest before the server's latest event has yet to act on it.
+      const isBehind = all.some(({ events }) => events !== all[0]!.events);
+      if (!isBusy && !isBehind) return all;
     }
     throw new Error("The clients never went quiet.");
   }
@@ -146,9 +146,8 @@ export class World {
   /** Waits until all is quiet. Short timers are ended rather than waited for, and what they start is waited for too. */
   async settle(): Promise<void> {
     const deadline = Date.now() + 60_000;
-    while ((await this.quiet(deadline)).some(({ hasShortTimers }) => hasShortTimers)) {
-      await Promise.all(this.clients.map((client) => client.endTimers(SHORT_TIMER_MS)));
-    }
+    let all = await this.quiet({ deadline });
+    while (all.some(({ hasShortTimers }) => hasShortTimers)) all = await this.quiet({ deadline, endsTimers: true });
   }
 
   /** Runs `work` with every client's messages held, so that nobody hears of another's step before taking their own. */
