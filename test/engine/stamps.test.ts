@@ -17,6 +17,7 @@ const STAMPS = {
   "a Stardust cost": { cost: "5f989145f71ba5e8" },
   "a Stardust hit with a cost": { target: "359056d4caf53afa", cost: "4460b9c597915ce0" },
   "First Aid on an injury": { relief: "c73a6f30792fd9b8", attempt: "15c35a49b0198be0" },
+  "a fallen cap": { at30: "300dea20f7fbff4b" },
   "failed First Aid": { attempt: "15c35a49b0198be0" },
   Counseling: { relief: "32ca6e5bb990e1aa" },
   Encouragement: { relief: "ee2fe7d49d24ef5f" },

@@ -56,6 +56,10 @@ function request(order) {
 }
 
 export const STORED_CARDS = {
+  "a fallen cap": card("stardustThreshold", {
+    meter: "strain",
+    thresholds: [{ at: 30, tier: "minor", harm: "Winded" }],
+  }),
   "a Stardust hit": stardust(shot({ hit: WOUND })),
   "a Stardust graze that only strains": stardust(shot({ graze: { tier: "", strain: 5 } }), [6, 1, 1]),
   "a Stardust hit on the mind": stardust(shot({ hit: { tier: "minor", kind: "mental", stress: 15, strain: 0 } })),

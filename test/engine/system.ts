@@ -2,6 +2,8 @@
 import { join } from "node:path";
 import { ROOT } from "../../scripts/paths.ts";
 
+export { listPacks } from "../../scripts/packs/catalogue.ts";
+export { Library } from "../../scripts/packs/documents.ts";
 export { mergedLanguage } from "../../scripts/build/language.ts";
 
 /** By address, so that linting the tests does not take in Foundry's types. */

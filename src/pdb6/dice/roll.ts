@@ -10,11 +10,7 @@ export class Pdb6Roll<D extends AnyObject = EmptyObject> extends SuccessPoolRoll
 
   /** A finished roll, from faces thrown on another client. */
   static fromFaces(pool: Required<Pool>, faces: readonly number[], correction = 0): Roll {
-    if (faces.length === 0) return Pdb6Roll.forPool(pool).withPool(pool, correction).evaluateSync();
-    const results = faces.map((result) => ({ result, active: true }));
-    const roll = Pdb6Roll.fromTerms([new foundry.dice.terms.Die({ number: faces.length, faces: 6, results })]);
-    Object.assign(roll.options, { pool, correction });
-    return roll as Pdb6Roll;
+    return (Pdb6Roll.showing(faces) as Pdb6Roll).withPool(pool, correction);
   }
 
   /** `correction` is the GM's word after the roll, which even a critical failure does not void. */

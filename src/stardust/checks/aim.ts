@@ -1,32 +1,53 @@
 // The part of an attack that depends on its target, kept on the card so that the GM can choose another.
-import { type Field, groupOrNull, json, whole } from "../../foundry/fields.ts";
+import { choice, type Field, groupOrNull, json, list, text, whole } from "../../foundry/fields.ts";
 import { type Phrase, phrase, say } from "../../table/base/index.ts";
+import type { CreatureModel } from "../data/creature.ts";
 import { type Attack, attackEffort, type EffortFactor, type TargetSituation } from "../rules/attack.ts";
-import { isBeyond } from "../rules/range.ts";
+import { type Mark, targetSituation } from "../rules/conditions.ts";
+import { type Bracket, BRACKETS, isBeyond } from "../rules/range.ts";
 
-export interface Aim {
-  /** The weapon, and the rows that belong to the attacker or the scene. */
-  own: Attack;
+/** What the tokens and characters tell, which fills in the target's rows. */
+export interface Sight {
   /** The attacker's. */
   silhouette: number;
-  /** The rows that the target's token and character filled in. */
-  filledIn: Partial<TargetSituation>;
+  mark: Mark | null;
+  /** Blank when the scene's unit is unknown. */
+  bracket: Bracket | "";
+}
+
+export interface Aim extends Sight {
+  /** The weapon, and the rows that belong to the attacker or the scene. */
+  own: Attack;
   /** The target's rows that were changed in the dialog. They hold for whoever is chosen later. */
   byHand: Partial<TargetSituation>;
 }
 
 export const aimField = (): Field<Aim | null> =>
-  groupOrNull<Aim>({ own: json(), silhouette: whole(), filledIn: json(), byHand: json() });
+  groupOrNull<Aim>({
+    own: json(),
+    silhouette: whole(),
+    mark: groupOrNull<Mark>({ conditions: list(text()), silhouette: whole() }),
+    bracket: choice(["", ...BRACKETS], ""),
+    byHand: json(),
+  });
 
-const attackOf = ({ own, filledIn, byHand }: Aim): Attack => ({ ...own, ...filledIn, ...byHand });
+export const filledIn = ({ mark, silhouette, bracket }: Sight): TargetSituation =>
+  targetSituation(mark, silhouette, bracket || null);
 
-export function choiceLabel(row: EffortFactor["row"], choice: string): Phrase {
-  if (row === "bracket") return phrase(`STARDUST.Bracket.${choice}`);
-  return phrase(row === "alien" || row === "wear" ? `STARDUST.WeaponState.${choice}` : `STARDUST.Choice.${choice}`);
+export const markOf = (target: CreatureModel): Mark => {
+  const { conditions, silhouette } = target.combatant();
+  return { conditions: [...conditions], silhouette };
+};
+
+const attackOf = (aim: Aim): Attack => ({ ...aim.own, ...filledIn(aim), ...aim.byHand });
+
+export function choiceLabel(row: EffortFactor["row"], entry: string): Phrase {
+  if (row === "bracket") return phrase(`STARDUST.Bracket.${entry}`);
+  return phrase(row === "alien" || row === "wear" ? `STARDUST.WeaponState.${entry}` : `STARDUST.Choice.${entry}`);
 }
 
-const factorLabel = ({ row, choice }: EffortFactor): Phrase =>
-  choice ? choiceLabel(row, choice) : phrase(`STARDUST.Row.${row}`);
+const factorLabel = ({ row, choice: entry }: EffortFactor): Phrase =>
+  entry ? choiceLabel(row, entry) : phrase(`STARDUST.Row.${row}`);
 
 /** What the Effort table makes of an aim. */
 interface AimResult {

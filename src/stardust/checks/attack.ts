@@ -8,12 +8,12 @@ import {
   TARGET_ROWS,
   type TargetSituation,
 } from "../rules/attack.ts";
-import { ownSituation, targetSituation } from "../rules/conditions.ts";
+import { ownSituation } from "../rules/conditions.ts";
 import { HIT_QUALITIES, weaponGroup } from "../rules/hit.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { statNumber } from "../rules/stats.ts";
 import type { WeaponProperties } from "../rules/weapon.ts";
-import { type Aim, resultOfAim } from "./aim.ts";
+import { type Aim, filledIn, markOf, resultOfAim, type Sight } from "./aim.ts";
 import { buildCheck, type Built } from "./build.ts";
 import { type Draft, newDraft } from "./draft.ts";
 import { findSkill } from "./skills.ts";
@@ -26,7 +26,7 @@ export const MAX_OUTCOME_NOTE = 100;
 export interface Shot {
   subject: { uuid: string; name: string } | null;
   range: Range | null;
-  filledIn: TargetSituation;
+  sight: Sight;
   /** As the dialog has it. */
   situation: TargetSituation;
 }
@@ -44,9 +44,13 @@ export interface AttackDraft extends Draft {
 function shotAt(attacker: CreatureModel, weapon: WeaponModel, target: Target | null): Shot {
   const range = target && rangeTo(attacker.parent, target.token, weapon.ranged);
   const bracket = range ? range.bracket : assumedBracket(weapon.properties());
-  const filledIn = targetSituation(target?.creature.combatant() ?? null, attacker.combatant().silhouette, bracket);
+  const sight: Sight = {
+    silhouette: attacker.combatant().silhouette,
+    mark: target && markOf(target.creature),
+    bracket: bracket ?? "",
+  };
   const subject = target && { uuid: target.creature.parent.uuid, name: publicName(target.creature.parent) };
-  return { subject, range, filledIn, situation: { ...filledIn } };
+  return { subject, range, sight, situation: filledIn(sight) };
 }
 
 /** An attack with all filled in that the tokens, the characters and the weapon can tell. */
@@ -84,19 +88,19 @@ export const targetRowsOf = ({ situation }: AttackDraft): (keyof TargetSituation
 const withoutBlanks = <T extends object>(rows: T): Partial<T> =>
   Object.fromEntries(Object.entries(rows).filter(([, value]) => value)) as Partial<T>;
 
-function aimOf(attacker: CreatureModel, draft: AttackDraft, { filledIn, situation }: Shot): Aim {
+function aimOf(draft: AttackDraft, { sight, situation }: Shot): Aim {
+  const usual = filledIn(sight);
   // A list that is set back to its blank choice holds "", where one left alone holds null.
-  const changed = targetRowsOf(draft).filter((row) => (situation[row] || null) !== (filledIn[row] || null));
+  const changed = targetRowsOf(draft).filter((row) => (situation[row] || null) !== (usual[row] || null));
   return {
     own: { ...withoutBlanks(draft.situation), weapon: withoutBlanks(draft.weapon) },
-    silhouette: attacker.combatant().silhouette,
-    filledIn,
+    ...sight,
     byHand: Object.fromEntries(changed.map((row) => [row, situation[row]])),
   };
 }
 
 export function buildAttack(attacker: CreatureModel, weapon: WeaponModel, draft: AttackDraft, shot: Shot): Built {
-  const aim = aimOf(attacker, draft, shot);
+  const aim = aimOf(draft, shot);
   const { effort, automatic, outOfReach } = resultOfAim(aim);
   const { id, name } = weapon.parent;
   const built = buildCheck(

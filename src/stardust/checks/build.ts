@@ -13,7 +13,7 @@ import type { Draft } from "./draft.ts";
 import { groupOf, skillId, skillOf } from "./skills.ts";
 
 /** A card keeps this many lines of working besides the Effort table's, and sums up the rest. */
-const MAX_SOURCES = 8;
+const MAX_SOURCES = 10;
 const MAX_SOURCE_LENGTH = 40;
 const MAX_LABEL_LENGTH = 60;
 

@@ -42,6 +42,9 @@ export interface Combatant {
   strainThresholds: number;
 }
 
+/** What matters about the one who is attacked. */
+export type Mark = Pick<Combatant, "conditions" | "silhouette">;
+
 function movementOf(conditions: readonly string[]): OwnSituation["movement"] {
   if (conditions.includes("movingQuickly")) return "quick";
   return conditions.includes("moving") ? "normal" : null;
@@ -58,11 +61,7 @@ export const ownSituation = ({ conditions, strainThresholds }: Combatant): OwnSi
 });
 
 /** All that the target's state says about an attack by someone of this Silhouette. */
-export function targetSituation(
-  target: Combatant | null,
-  silhouette: number,
-  bracket: Bracket | null,
-): TargetSituation {
+export function targetSituation(target: Mark | null, silhouette: number, bracket: Bracket | null): TargetSituation {
   const has = (condition: Condition): boolean => target?.conditions.includes(condition) ?? false;
   return {
     bracket,

@@ -1,3 +1,4 @@
+import { clamp } from "../../math/numbers.ts";
 import { type HarmKind, type Tier, TIERS } from "./harms.ts";
 
 export const METERS = ["stress", "strain"] as const;
@@ -35,6 +36,12 @@ export function crossings(meter: Meter, from: number, to: number, cap: number): 
   return crossed;
 }
 
-/** Our ruling: a cap that falls brings thresholds down to the meter, and those are reached as well. */
-export const reachedByLowerCap = (meter: Meter, value: number, from: number, to: number): Threshold[] =>
-  crossings(meter, 0, value, to).slice(crossings(meter, 0, value, from).length);
+/** Our ruling: a cap that falls brings thresholds down to the meter, and those are reached as well. Gives the first `most`. */
+export function reachedByLowerCap(meter: Meter, value: number, from: number, to: number, most: number): Threshold[] {
+  const reachedUnder = (cap: number): number =>
+    thresholdsReached(value, cap) + (meter === "strain" ? stepsOverCap(value, cap) : 0);
+  const first = reachedUnder(from);
+  const numbered = (index: number): Threshold =>
+    thresholds(to)[index] ?? { at: to + (index - TIERS.length + 1) * OVER_CAP_STEP, tier: "critical" };
+  return Array.from({ length: clamp(reachedUnder(to) - first, 0, most) }, (_, step) => numbered(first + step));
+}

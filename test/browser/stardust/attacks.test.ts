@@ -79,7 +79,7 @@ test("with no map, the GM picks the target; a reroll or correction undoes what n
   await gm.click(gm.action("aim"));
   await gm.choose(gm.dialog.getByRole("combobox"), { label: "Guard" });
   await gm.submit();
-  expect(await kel.card.innerText()).toContain("chosen after the roll");
+  expect(await kel.card.innerText()).toMatch(/Graze[^]*Effort 3[^]*Waiting to be applied/);
   await gm.click(gm.action("apply"));
   expect(await gm.state("Guard")).toEqual([0, 5, "minor Nick"]);
 

@@ -116,6 +116,6 @@ test("a command may name a known skill that the character lacks, and rolls its s
   await kel.say("/sd pistols");
   expect(await kel.card.innerText()).toMatch(/Dexterity · Pistols[^]*Rerolls left: 3 of 3/);
   await kel.say("/sd shotguns t2");
-  expect(await kel.card.innerText()).toMatch(/Dexterity · Ranged[^]*Rerolls left: 1 of 1/);
+  expect(await kel.card.innerText()).toMatch(/Dexterity · Shotguns[^]*Rerolls left: 1 of 1/);
   expect(await kel.faces()).toHaveLength(6);
 });

@@ -99,7 +99,7 @@ test("editing a status keeps its timer, and Pass Time ends one that counts round
 test("the treatments have their stats with no compendium", async () => {
   const { player1: kel } = await openStardust({ users: ["gm", "player1"], manifest: { packs: [], packFolders: [] } });
   await kel.say("/sd first aid");
-  expect(await kel.card.innerText()).toMatch(/First Aid\s+No patient/);
+  expect(await kel.card.innerText()).toMatch(/First Aid\s+Kel[^]*Intelligence/);
   await kel.open("Kel");
   await kel.sheet.locator("[data-enter=addSkill]").fill("Counselling");
   await kel.press(kel.sheet.locator("[data-enter=addSkill]"));

@@ -59,6 +59,15 @@ test("each threshold is offered apart, for Stress too, on the first change after
   await rejoinAs("player1");
   await update("Kel", { "system.stress.cap": 40 });
   expect(offered()).toEqual(["Rattled", "Shaken"]);
+  await update("Kel", { "system.strain.value": 105 });
+  await update("Kel", { "system.strain.cap": 60 });
+  expect(lastCard().system.data.thresholds.map(({ at }) => at)).toEqual([80, 100]);
+});
+
+test("a meter that a macro set to a billion gets a few offers", async () => {
+  await openStardust({ kel: { strain: { value: 1e9, cap: 1e6 } } });
+  await update("Kel", { "system.strain.cap": 10 });
+  expect(offered()).toHaveLength(6);
 });
 
 test("nothing is offered twice, for a cap that passes no threshold, by an Undo, to the dead or against the house rule", async () => {

@@ -31,7 +31,7 @@ test("a treatment is the same from its button, its skill and a command, and pass
     subject: { uuid: who("Guard 2").uuid },
     treatment: { kind: "firstAid", injury: "minor0" },
   });
-  expect(first[1]).toHaveLength(1);
+  expect(first[1].map(({ change }) => change)).toEqual(["stardust.treat", "stardust.spendAttempt"]);
 
   target("Guard 1");
   expect((await roll("Kel", "counseling", faces)).system.data.subject.uuid).toBe(who("Kel").uuid);
@@ -48,7 +48,7 @@ test("learning a weapon's skill never costs the rerolls of its group", async () 
 test("range is measured between the nearest squares of large tokens", async () => {
   await openStardust({ scene: true });
   const [kel, guard] = ["Kel", "Guard 1"].map((name) => canvas.scene.tokens.getName(name));
-  const bracket = async () => (await roll("Kel", "Pistol", [])).system.data.attack.aim.filledIn.bracket;
+  const bracket = async () => (await roll("Kel", "Pistol", [])).system.data.attack.aim.bracket;
   target("Guard 1");
   await done(guard.update({ x: 200, y: 0, width: 5, height: 5 }));
   expect(await bracket()).toBe("pointBlank");

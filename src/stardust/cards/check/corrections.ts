@@ -16,7 +16,7 @@ import {
 import { type Card, type CardEdit, cardNamed, editCard } from "../../../table/cards/index.ts";
 import { gmOnly } from "../../../table/engine/index.ts";
 import { throwExtraDice } from "../../../table/rolls/index.ts";
-import { resultOfAim } from "../../checks/aim.ts";
+import { markOf, resultOfAim } from "../../checks/aim.ts";
 import { type AttackData, type CheckData, checkOf, thrownPlan } from "../../checks/check.ts";
 import { rangeTo } from "../../checks/targets.ts";
 import { type CreatureModel, creatureOf } from "../../data/creature.ts";
@@ -24,7 +24,6 @@ import { limitRefusal } from "../../dice/modifiers.ts";
 import { StardustRoll } from "../../dice/roll.ts";
 import { assumedBracket } from "../../rules/attack.ts";
 import { exceededLimit } from "../../rules/check.ts";
-import { targetSituation } from "../../rules/conditions.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { type Bracket, BRACKETS } from "../../rules/range.ts";
 import { facesNeeded, type Throws } from "../../rules/replay.ts";
@@ -50,7 +49,8 @@ function aimAttack(data: CheckData, attack: AttackData, target: CreatureModel, b
   const { aim } = attack;
   if (!aim) return void Object.assign(attack, { outOfReach: false, reaimed: true });
   const before = resultOfAim(aim).effort;
-  aim.filledIn = targetSituation(target.combatant(), aim.silhouette, bracket ?? assumedBracket(aim.own.weapon));
+  aim.mark = markOf(target);
+  aim.bracket = bracket ?? assumedBracket(aim.own.weapon) ?? "";
   const { effort, automatic, outOfReach } = resultOfAim(aim);
   Object.assign(attack, { automatic, outOfReach });
   data.effort += effort - before;

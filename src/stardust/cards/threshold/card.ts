@@ -2,9 +2,14 @@
 import { choice, group, list, text, whole } from "../../../foundry/fields.ts";
 import { shownName, t } from "../../../table/base/index.ts";
 import type { CardKind } from "../../../table/cards/index.ts";
-import { blowOrder, thresholdHarmName, thresholdLine } from "../../changes/blow.ts";
+import { blowOrder, thresholdLine } from "../../changes/blow.ts";
 import { TIERS } from "../../rules/harms.ts";
 import { type Meter, METERS, type Threshold, THRESHOLD_HARM_KIND } from "../../rules/meters.ts";
+
+interface Offer extends Threshold {
+  /** The name of its harm, which must not change with the reader's language. */
+  harm: string;
+}
 
 export interface FallenCap {
   /** The character's `publicName`. */
@@ -13,7 +18,7 @@ export interface FallenCap {
   value: number;
   from: number;
   to: number;
-  thresholds: Threshold[];
+  thresholds: Offer[];
 }
 
 const sentence = (actor: string, { name, meter, value, from, to }: FallenCap): string =>
@@ -27,17 +32,17 @@ export const thresholdCard: CardKind<FallenCap, { lines: string[]; title: string
     value: whole(),
     from: whole(),
     to: whole(),
-    thresholds: list(group<Threshold>({ at: whole(), tier: choice(TIERS, "minor") })),
+    thresholds: list(group<Offer>({ at: whole(), tier: choice(TIERS, "minor"), harm: text() })),
   }),
   template: "table/note-card",
   summary: () => t("STARDUST.Card.CapTitle"),
   view: ({ actor, data }) => ({ title: t("STARDUST.Card.CapTitle"), lines: [sentence(actor, data)] }),
   effects: ({ actor, data: { name, meter, thresholds } }) =>
-    thresholds.map(({ at, tier }) => ({
+    thresholds.map(({ at, tier, harm }) => ({
       slot: `at${at}`,
       actor,
       name,
       label: thresholdLine(meter, { at, tier }),
-      order: blowOrder({ harm: { tier, kind: THRESHOLD_HARM_KIND[meter], name: thresholdHarmName(meter, tier) } }),
+      order: blowOrder({ harm: { tier, kind: THRESHOLD_HARM_KIND[meter], name: harm } }),
     })),
 };

@@ -3,6 +3,7 @@ import { listen } from "../../../foundry/hooks.ts";
 import { isInWorld, publicName, runForUser } from "../../../table/base/index.ts";
 import { createCard } from "../../../table/cards/index.ts";
 import { followsUp } from "../../../table/engine/index.ts";
+import { thresholdHarmName } from "../../changes/blow.ts";
 import { capsSeen, type Sighting, sightingOf } from "../../data/caps-seen.ts";
 import { creatureOf } from "../../data/creature.ts";
 import { METERS, reachedByLowerCap } from "../../rules/meters.ts";
@@ -19,7 +20,10 @@ function fallenCaps(before: Sighting, after: Sighting): Omit<FallenCap, "name">[
     const [from, to] = [before.meters[meter].cap, after.meters[meter].cap];
     // What a blow added in the same write has already crossed its own thresholds.
     const value = Math.min(before.meters[meter].value, after.meters[meter].value);
-    const thresholds = reachedByLowerCap(meter, value, from, to).slice(0, MOST_OFFERED);
+    const thresholds = reachedByLowerCap(meter, value, from, to, MOST_OFFERED).map((threshold) => ({
+      ...threshold,
+      harm: thresholdHarmName(meter, threshold.tier),
+    }));
     return thresholds.length > 0 ? { meter, value, from, to, thresholds } : [];
   });
 }
