@@ -4,6 +4,7 @@ import { openTable } from "../browser/driver/table.ts";
 
 /** Runs in the page. No card is posted, so nothing is spent and every road starts alike. */
 async function rollByEveryRoad(gameId) {
+  const MOST_WAITS = 2000;
   const { api } = game.system;
   const packs = game.packs.filter(({ metadata }) => metadata.type === "Actor" && metadata.name.startsWith(gameId));
   const samples = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
@@ -31,7 +32,8 @@ async function rollByEveryRoad(gameId) {
   async function checkBy(road) {
     built = null;
     await road();
-    await quiet();
+    // A click is not awaited, and first loads the game's rolls.
+    for (let waits = 0; !built && waits < MOST_WAITS; waits++) await quiet();
     return built;
   }
   const shiftClick = (button) => button.dispatchEvent(new MouseEvent("click", { bubbles: true, shiftKey: true }));
@@ -53,7 +55,7 @@ async function rollByEveryRoad(gameId) {
     const { actor } = token;
     await actor.sheet.render({ force: true });
     await canvas.tokens.hud.bind(token.object);
-    await quiet();
+    while (document.querySelector(".sp-hud")?.ariaLabel !== token.name) await quiet();
     for (const { id, label } of await api.rollables(actor)) {
       // These open a window of their own, or roll nothing.
       if (/^(defend|ambush|switch:|draw:)/.test(id)) continue;

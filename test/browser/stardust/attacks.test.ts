@@ -77,7 +77,7 @@ test("with no map, the GM picks the target; a reroll or correction undoes what n
   await kel.attack(6, 4, 2, 1, 3);
   expect(await kel.card.innerText()).toMatch(/No target[^]*Graze/);
   await gm.click(gm.action("aim"));
-  await gm.choose(gm.dialog.getByRole("combobox"), { label: "Guard" });
+  expect(await gm.dialog.locator("option:checked").innerText()).toBe("Guard");
   await gm.submit();
   expect(await kel.card.innerText()).toMatch(/Graze[^]*Effort 3[^]*Waiting to be applied/);
   await gm.click(gm.action("apply"));

@@ -47,8 +47,6 @@ export async function openCrowdedTable(options = {}) {
       const skill = { name: "Comparative xenolinguistics and cryptanalysis", type: "stardustSkill" };
       await who("Kel").createEmbeddedDocuments("Item", [...items, skill]);
       await who("Kel").update({ name });
-      // The tests go on finding the character by its token.
-      await canvas.scene.tokens.find(({ actorLink }) => actorLink).update({ name: "Kel" });
       await canvas.scene.tokens.getName("Guard 3").update({ name: `Bodyguard to ${name}` });
       await Actor.create({ name: "Newcomer", type: "stardustCharacter" });
     },

@@ -218,3 +218,30 @@ test("every item has a sheet that saves and posts, and a new species replaces th
   await gm.drop({ name: "Sprite", type: "stardustSpecies", system: { silhouette: -1 } });
   expect(await gm.sheet.locator(".sd-subtitle").innerText()).toMatch(/^Sprite\s+Silhouette −1$/);
 });
+
+test("a sheet keeps what was chosen, and says what will do nothing", async () => {
+  const { gm } = await openStardust({ users: ["gm"], kel: { groups: [{ id: "ranged", points: 3 }] } });
+  await gm.run((bow) => who("Kel").createEmbeddedDocuments("Item", [bow]), { name: "Bow", type: "stardustWeapon", system: { skill: "Archery" } });
+  await gm.openInPlay("Kel");
+  await gm.onSheet("addHarm", "[data-tier=critical]");
+  await gm.submit({ name: "gunshot wound" });
+  expect(await gm.state("Kel")).toEqual([0, 0, "critical gunshot wound"]);
+  expect(await gm.run(() => who("Kel").system.harms[0].modifiers.length)).toBeGreaterThan(0);
+
+  for (const name of ["Archery", "Whistling"]) await gm.type(gm.sheet.locator("[data-enter=addSkill]"), name, "Enter");
+  const skills = await gm.read(gm.sheet.locator(".sd-skills .sd-list"));
+  expect(skills).toMatch(/Archery Dexterity 4 .*Whistling Intelligence \(no group\) 1/);
+
+  await gm.run(async () => void (await who("Kel").items.getName("Bow").sheet.render({ force: true })));
+  const bow = gm.page.locator(".application:has([name='system.ranged'])");
+  const reach = () => gm.run(() => Object.values(who("Kel").items.getName("Bow").system.effective));
+  await gm.set(bow, "system.effective.far", "far");
+  for (const ranged of [false, true]) await gm.set(bow, "system.ranged", ranged);
+  expect(await reach()).toEqual(["pointBlank", "far"]);
+
+  await gm.click(bow.locator("[data-action=addEntry]"));
+  await gm.set(bow, bow.getByLabel("When it applies"), "stat");
+  expect(await gm.read(bow)).toContain("This does nothing until");
+  await gm.set(bow, bow.getByLabel("Which one"), "dex");
+  expect(await gm.read(bow)).not.toContain("This does nothing until");
+});
