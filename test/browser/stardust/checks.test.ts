@@ -108,6 +108,14 @@ test("a check can have a partial Target and a cost, and there is a coin", async 
   expect(await kel.state("Kel")).toEqual([30, 0, "minor Rattled"]);
   await kel.say("/sd coin");
   expect(await kel.card.innerText()).toContain("Tails");
+
+  await kel.openInPlay("Kel");
+  await kel.onSheet("roll", "[data-roll=dex]");
+  await kel.set(kel.dialog, "check.stat", "");
+  await kel.set(kel.dialog, "check.pool", "abc");
+  expect(await kel.read(kel.dialog.locator(".sp-problems"))).toContain("Pool must be a number");
+  await kel.submit({ "check.stat": "str" });
+  expect(await kel.card.innerText(), "a box that is gone holds nothing back").toContain("Strength");
 });
 
 test("a command may name a known skill that the character lacks, and rolls its stat and group", async () => {

@@ -52,6 +52,8 @@ export async function openCrowdedTable(options = {}) {
     },
     { name: LONG, modifiers },
   );
+  // The token took the new name, and the tests find the character by the old one.
+  await table.gm.run(async (name) => void (await canvas.scene.tokens.getName(name).update({ name: "Kel" })), LONG);
   return table;
 }
 

@@ -85,6 +85,11 @@ test("a Stardust answer spends the rerolls of the skill that it is rolled with",
   expect(await answerOf(gm, "Ada").innerText()).toMatch(/Failed.*1 success.*Dancing Rerolls \+2/s);
   await gm.click(button(gm, "Roll for Bo"));
   expect(await answerOf(gm, "Bo").innerText()).toMatch(/Failed.*0 successes.*X/s);
+
+  await gm.update("Ada", { "system.groups": [{ id: "ranged", points: 2 }] });
+  await ask(gm, STARDUST, [], { aid: "Shotguns" });
+  await player1.click(button(player1, "Roll for Ada"));
+  expect(await gm.read(gm.message), "a skill that nobody has").toMatch(/Dexterity · Shotguns.*Ranged Rerolls \+2/);
 });
 
 test.each(CORES)("a hidden difficulty and a blind roll leave nothing on a player's page on v%i", async (core) => {
