@@ -139,6 +139,16 @@ describe("installing", () => {
   });
 });
 
+test("a clone's packages are installed again if that was interrupted, and only then", () => {
+  // With no npm to be found, an attempt to install shows as a failure that names the command.
+  const options = { cwd: home, env: { PATH: home }, encoding: "utf8" };
+  const setUp = () => spawnSync(process.execPath, [join(ROOT, "scripts/setup.mjs")], options);
+  writeFile(join(home, "node_modules/tsx/package.json"), "{}");
+  expect(setUp().stderr).toContain("npm ci");
+  writeFile(join(home, "node_modules/.package-lock.json"), "{}");
+  expect(setUp()).toMatchObject({ status: 0, stderr: "" });
+});
+
 describe("the command", () => {
   const run = (...args) =>
     spawnSync(process.execPath, ["--import", "tsx", "scripts/cli/main.ts", ...args], { cwd: ROOT, encoding: "utf8" });

@@ -10,6 +10,7 @@ const remove = (gm, name) => gm.run(async (name) => void (await (who(name).token
 
 async function ask(gm, who, values = {}) {
   await gm.screen.toggle();
+  await gm.choose(gm.screen.window.locator("select:has([value=world])"), "world");
   await gm.screen.tick(...who);
   await gm.click(gm.screen.bar(STARDUST.id).locator("[data-bar=request]"));
   await gm.submit(values);
@@ -19,8 +20,9 @@ async function ask(gm, who, values = {}) {
 test("a request shows players the GM's friendly characters, but not their wounds or one who is hidden", async () => {
   const { gm, player1 } = await openGame(STARDUST, { users });
   const friends = ["Cy", "Di", "Spy"];
+  const system = { stats: { str: { unusable: true } } };
   await furnish(gm, {
-    actors: friends.map((name) => ({ name, type: STARDUST.hero, system: { stats: { str: { unusable: true } } } })),
+    actors: [...friends, "Unmet"].map((name) => ({ name, type: STARDUST.hero, system })),
     scene: { tokens: friends.map((name, at) => [name, at * 100, 300]) },
   });
   await gm.run(async () => void (await canvas.scene.tokens.getName("Spy").update({ hidden: true })));
@@ -33,6 +35,11 @@ test("a request shows players the GM's friendly characters, but not their wounds
   await gm.click(rollButton(gm, "Cy"));
   expect(await gm.read()).toContain("Cy Failed 0 successes The stat is X");
   expect(await player1.read()).toContain("Cy Failed 0 successes Di");
+
+  await ask(gm, ["Unmet"], { subject: "str" });
+  await gm.onCard("answerRest");
+  expect(await player1.read()).toContain("Someone unknown Failed");
+  expect(await player1.page.locator("#chat").innerHTML()).not.toMatch(/Spy|Unmet/);
 });
 
 test("a request follows its actors when they are given to a player or deleted", async () => {
