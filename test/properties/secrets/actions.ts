@@ -113,8 +113,11 @@ async function request(stage: Stage, uuids, secrecy) {
   await onScreen(stage, uuids, "[data-bar=request]");
   await submit(gm, { secrecy, "cost.kind": game.pool });
   await gm.queueDice(MISS, MISS, MISS);
-  await onCard(gm, "answerEnemies");
-  if (uuids.length > 1) await onCard(gm, "answerRest");
+  // A linked foe is friendly, so once players know of it, it rolls with the party.
+  for (const action of ["answerEnemies", "answerRest"]) {
+    const isOffered = await gm.run((one) => !!document.querySelector(one), `${CARD} [data-card-action=${action}]`);
+    if (isOffered) await onCard(gm, action);
+  }
   await onCard(gm, uuids.length > 1 ? "applyAll" : "apply");
   if (secrecy !== "open") await onCard(gm, "reveal");
   await onCard(gm, "undo");
