@@ -15,8 +15,6 @@ import { roll, rollables } from "./rollables.ts";
 import { characterSheet } from "./sheets/character.ts";
 import { enemySheet } from "./sheets/enemy.ts";
 import { featSheet, gearSheet, speciesSheet } from "./sheets/item.ts";
-import { askAward } from "./tools/award.ts";
-import { askRest } from "./tools/rest.ts";
 import { saveRequests } from "./tools/saves.ts";
 
 const tools = (): Tool[] => [
@@ -25,14 +23,14 @@ const tools = (): Tool[] => [
     label: t("PDB6.Rest.Title"),
     icon: "fa-solid fa-bed",
     scope: "party",
-    run: askRest,
+    run: async (actors) => (await import("./tools/rest.ts")).askRest(actors),
   },
   {
     id: "award",
     label: t("PDB6.Award.Title"),
     icon: "fa-solid fa-star",
     scope: "party",
-    run: askAward,
+    run: async (actors) => (await import("./tools/award.ts")).askAward(actors),
   },
   {
     id: "bonusAction",

@@ -4,10 +4,7 @@ import { type CharacterModel, characterOf } from "../../data/character.ts";
 import { speciesOf } from "../../data/species.ts";
 import { MASTER, skillLevel } from "../../rules/skills.ts";
 import { creditsPerPoint, houseRules } from "../../settings.ts";
-import { askAward } from "../tools/award.ts";
-import { setSkillValue } from "../tools/purchases.ts";
-import { isBlank, randomiseCharacter } from "../tools/random-character.ts";
-import { askReveal } from "../tools/reveal.ts";
+import { isBlank, setSkillValue } from "../tools/purchases.ts";
 import { type AbilitiesView, abilitiesView, type SkillRow, skillRows } from "./abilities-view.ts";
 import { type BuilderView, builderView, type SkillStep, skillSteps } from "./builder.ts";
 import { CREATURE_ACTIONS } from "./creature-actions.ts";
@@ -71,9 +68,9 @@ export const characterSheet: SheetView<Actor, CharacterView, PaperView> = {
     ...CREATURE_ACTIONS,
     ...PERSONALITY_ACTIONS,
     buySkill: ({ document }, { dataset: { skill = "", value } }) => setSkillValue(document, skill, Number(value)),
-    randomise: ({ document }) => randomiseCharacter(document),
-    reveal: ({ document }) => askReveal(document),
-    award: ({ document }) => askAward([document]),
+    randomise: async ({ document }) => (await import("../tools/random-character.ts")).randomiseCharacter(document),
+    reveal: async ({ document }) => (await import("../tools/reveal.ts")).askReveal(document),
+    award: async ({ document }) => (await import("../tools/award.ts")).askAward([document]),
   },
   print: { template: "pdb6/tools/paper", context: paperView },
 };

@@ -11,7 +11,6 @@ import { FEAT_KINDS } from "../../rules/points.ts";
 import { CONDITIONS, METERS } from "../../rules/vitals.ts";
 import { springAmbush } from "../moves.ts";
 import { addFeat } from "../tools/purchases.ts";
-import { askRest } from "../tools/rest.ts";
 
 /** An action that orders a change. `item` is the id of the item whose row holds the button. */
 const ordering =
@@ -38,7 +37,7 @@ export const CREATURE_ACTIONS: Record<string, SheetAction<Actor>> = {
   ),
   dismiss: ordering(({ id = "" }) => dismiss.order({ id })),
   spring: ({ document }, { dataset: { id = "" } }, event) => springAmbush(document, id, { dialog: wantsDialog(event) }),
-  rest: ({ document }) => askRest([document]),
+  rest: async ({ document }) => (await import("../tools/rest.ts")).askRest([document]),
   addFeat: ({ document }, { dataset: { kind } }) => addFeat(document, oneOf(FEAT_KINDS)(kind)),
   browse: (_sheet, { dataset: { pack = "" } }) => openCompendium(`pdb6-${pack}`),
 };

@@ -5,12 +5,25 @@ import { type Phrase, t } from "../../../table/base/index.ts";
 import { applyChange } from "../../../table/cards/index.ts";
 import { buySkill } from "../../changes/points.ts";
 import type { CharacterData, CharacterModel } from "../../data/character.ts";
-import { type FeatData, featNames } from "../../data/feat.ts";
+import { type FeatData, type FeatModel, featNames } from "../../data/feat.ts";
 import { itemBehind } from "../../data/skills.ts";
 import { speciesOf } from "../../data/species.ts";
 import { speciesDiscount } from "../../rules/feats.ts";
 import { type Budget, budget, type Build, featCost, type FeatKind, type FeatPrice } from "../../rules/points.ts";
-import { isSkill } from "../../rules/skills.ts";
+import { isSkill, UNTRAINED } from "../../rules/skills.ts";
+
+/** Feats from the GM or a species were not bought, and stay. */
+export const boughtFeats = (character: CharacterModel): FeatModel[] =>
+  character.feats.filter(({ free, grantedBy }) => !free && !grantedBy);
+
+export function isBlank(character: CharacterModel): boolean {
+  const { role, personality } = character;
+  const { motivation, bonds, characteristics } = personality;
+  const hasSkills = [...Object.values(character.boughtSkills), ...character.extraSkills.map(({ value }) => value)].some(
+    (value) => value > UNTRAINED,
+  );
+  return !hasSkills && !role && !motivation && [...bonds, ...characteristics, ...boughtFeats(character)].length === 0;
+}
 
 export function buildOf(character: CharacterModel): Required<Build> {
   return {

@@ -3,36 +3,22 @@ import { Refusal, t, unlessUnderWay } from "../../../table/base/index.ts";
 import { openPanel } from "../../../table/ui/index.ts";
 import { type CharacterData, type CharacterModel, characterOf } from "../../data/character.ts";
 import type { PlayState } from "../../data/creature-data.ts";
-import type { FeatModel } from "../../data/feat.ts";
 import { speciesOf } from "../../data/species.ts";
 import type { FeatIdea } from "../../rules/archetypes.ts";
 import { speciesDiscount } from "../../rules/feats.ts";
 import { featCost, pointsSpent } from "../../rules/points.ts";
 import { type Means, randomCharacter } from "../../rules/random-character.ts";
-import { UNTRAINED } from "../../rules/skills.ts";
 import { METERS } from "../../rules/vitals.ts";
 import { GAME_ID } from "../../settings.ts";
+import { boughtFeats, isBlank } from "./purchases.ts";
 
 /** The last random build of each character. Rolling over one that is unchanged and unplayed loses nothing, so it asks nothing. */
 const lastRolled = new Map<string, string>();
-
-/** Feats from the GM or a species were not bought, and stay. */
-const boughtFeats = (character: CharacterModel): FeatModel[] =>
-  character.feats.filter(({ free, grantedBy }) => !free && !grantedBy);
 
 function buildOf(character: CharacterModel): string {
   const { skills, extraSkills, role, personality } = character.toObject();
   const feats = boughtFeats(character).map((feat) => [feat.name, feat.toObject()]);
   return JSON.stringify([skills, extraSkills, role, personality, feats, character.ledger]);
-}
-
-export function isBlank(character: CharacterModel): boolean {
-  const { role, personality } = character;
-  const { motivation, bonds, characteristics } = personality;
-  const hasSkills = [...Object.values(character.boughtSkills), ...character.extraSkills.map(({ value }) => value)].some(
-    (value) => value > UNTRAINED,
-  );
-  return !hasSkills && !role && !motivation && [...bonds, ...characteristics, ...boughtFeats(character)].length === 0;
 }
 
 function featSource({ id, ...effect }: FeatIdea): object {

@@ -88,7 +88,7 @@ export function askReveal(actor: Actor): Promise<unknown> {
     title: `${t("PDB6.Reveal.Title")} · ${actor.name}`,
     theme: GAME_ID,
     width: 400,
-    template: "pdb6/reveal",
+    template: "pdb6/tools/reveal",
     state: { choice: "feat:proficiency", name: "", story: "" },
     context(state) {
       const character = characterOf(actor);
