@@ -1,23 +1,26 @@
 import { defineConfig } from "vitest/config";
+import { SlowestFirst } from "./test/slowest-first.ts";
 
 const inFolders = (...names: string[]) => ({
   name: names[0],
   include: names.map((name) => `test/${name}/**/*.test.ts`),
 });
 
-// The rules keep no state, and the engine's files share one client, which the first test starts.
-const inNode = { isolate: false, testTimeout: 90_000 };
+// The rules keep no state, and the engine's files share one client, which each worker's first test starts.
+const inNode = { isolate: false, maxWorkers: 2, testTimeout: 90_000 };
 const onTheBuild = { globalSetup: "test/build-first.ts", testTimeout: 90_000, hookTimeout: 90_000 };
 // The files of a worker share one Chromium, which ends with the worker.
-const inBrowser = { ...onTheBuild, isolate: false, expect: { poll: { timeout: 10_000 } } };
+const inBrowser = { ...onTheBuild, isolate: false, sequence: { groupOrder: 1 }, expect: { poll: { timeout: 10_000 } } };
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // A browser test often waits for its tabs, so it takes four workers to keep two cores busy.
+    maxWorkers: 4,
+    sequence: { sequencer: SlowestFirst },
     projects: [
       { test: { ...inFolders("rules"), ...inNode } },
       { test: { ...inFolders("engine"), ...inNode } },
-      { test: { ...inFolders("project"), ...onTheBuild } },
+      { test: { ...inFolders("project"), ...onTheBuild, maxWorkers: 2 } },
       { test: { ...inFolders("browser", "properties", "preview"), ...inBrowser } },
     ],
   },

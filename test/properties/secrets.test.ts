@@ -187,7 +187,7 @@ test.each(GAMES)("no player's page holds a secret name in $game.id", { timeout: 
 });
 
 test("the watch finds a name wherever it is put, even for a moment", async () => {
-  const { gm } = await openTable({ module: watchForSecrets });
+  const { player1 } = await openTable({ users: ["player1"], module: watchForSecrets });
   const plantings = [
     () => document.body.appendChild(new Text("Xyzzy")).remove(),
     () => ["Xyzzy", ""].forEach((words) => (document.querySelector(".sp-announcer").textContent = words)),
@@ -195,8 +195,8 @@ test("the watch finds a name wherever it is put, even for a moment", async () =>
     () => void document.body.append(Object.assign(document.createElement("input"), { value: "Xyzzy" })),
   ];
   for (const planting of plantings) {
-    expect(await leaksOf(gm)).toEqual([]);
-    await gm.run(planting);
-    expect(await leaksOf(gm)).toEqual(["Xyzzy"]);
+    expect(await leaksOf(player1)).toEqual([]);
+    await player1.run(planting);
+    expect(await leaksOf(player1)).toEqual(["Xyzzy"]);
   }
 });

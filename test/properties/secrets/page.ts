@@ -1,13 +1,15 @@
 // What runs in each page. These functions are sent there as text, so they share nothing with this file.
 
-/** Notes in `leaks` wherever a secret name is in the page, even for a moment. Every secret name has "Xyzzy" in it. */
+/** Notes in `leaks` wherever a secret name is in a player's page, even for a moment. Every one has "Xyzzy" in it. */
 export function watchForSecrets() {
+  // The GM may know.
+  if (game.userId.startsWith("gm")) return;
   const found = new Set();
   // The one thing left out. Foundry paints tokens on a canvas; the preview keeps an element for each, even if hidden.
   const isToken = (node) => (node instanceof Element ? node : node.parentElement)?.closest(".token");
   const note = (text, node) => {
-    const [words] = /.{0,60}Xyzzy.{0,40}/is.exec(text ?? "") ?? [];
-    if (words && !isToken(node)) found.add(words.replace(/\s+/g, " "));
+    const at = text?.search(/Xyzzy/i) ?? -1;
+    if (at >= 0 && !isToken(node)) found.add(text.slice(Math.max(0, at - 60), at + 45).replace(/\s+/g, " "));
   };
   const search = (node) => {
     if (node instanceof CharacterData) return note(node.data, node);
