@@ -56,7 +56,8 @@ async function start(): Promise<void> {
   const [ping, dump] = [() => ask({ kind: "ping" }), () => ask({ kind: "dump" })];
   page.preview = { activity, faults, held, release, writes, ping, dump };
   const system = { ...(await fetchJson(systemUrl("system.json"))), ...setup.manifest };
-  const welcome = await join(worldName, userId, { User: Object.values(USERS), ...setup.world });
+  const initial = { User: Object.values(USERS), ...setup.world };
+  const welcome = await join({ world: worldName, userId, initial, isSaved: setup.isSaved ?? true });
   for (const id of welcome.activeUserIds) activeUserIds.add(id);
   const [template] = await ask({ kind: "readIfPresent", urls: [systemUrl("template.json")] });
   foldTemplate(system, setup.template ?? template ?? {});

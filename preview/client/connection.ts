@@ -1,5 +1,5 @@
 import type { Loose } from "../data/types.ts";
-import type { Event, Operation, Reply, Request, Welcome, WorldData } from "../server/protocol.ts";
+import type { Admission, Event, Operation, Reply, Request, Welcome } from "../server/protocol.ts";
 import { activity, track } from "./activity.ts";
 
 /** Trouble that a test can cause on this client. */
@@ -53,7 +53,7 @@ export function ask<T = Loose>(request: Request, onResult = (result: Loose): T =
   return request.kind === "ping" ? reply : track(reply);
 }
 
-export async function join(world: string, userId: string, initial: WorldData): Promise<Welcome> {
+export async function join(admission: Admission): Promise<Welcome> {
   const presenceLock = crypto.randomUUID();
   await new Promise<void>((held) => {
     void navigator.locks.request(presenceLock, () => {
@@ -73,7 +73,7 @@ export async function join(world: string, userId: string, initial: WorldData): P
     waiting.get(message.id)!(message);
     waiting.delete(message.id);
   };
-  return ask<Welcome>({ kind: "join", world, userId, presenceLock, initial });
+  return ask<Welcome>({ kind: "join", presenceLock, ...admission });
 }
 
 /** Starts handling the server's events, first those that came while this client was loading. */

@@ -14,8 +14,17 @@ export interface Operation {
   options: Data;
 }
 
+export interface Admission {
+  world: string;
+  userId: string;
+  /** What the world holds if it is new. */
+  initial: WorldData;
+  /** Whether it is kept on disk, or lasts only as long as the server. */
+  isSaved: boolean;
+}
+
 export type Request =
-  | { kind: "join"; world: string; userId: string; presenceLock: string; initial: WorldData }
+  | ({ kind: "join"; presenceLock: string } & Admission)
   | { kind: "modify"; operation: Operation }
   | { kind: "storePack"; pack: string; sources: Data[] }
   | { kind: "emit"; channel: string; args: unknown[]; to?: string }

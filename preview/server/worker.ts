@@ -5,7 +5,7 @@ import { applyOperation } from "./store.ts";
 
 interface World {
   data: WorldData;
-  journal: Journal;
+  journal?: Journal;
   clients: Set<Client>;
   /** How many events it has had. Clients whose pings give the same count have heard of the same ones. */
   events: number;
@@ -41,11 +41,11 @@ async function join(port: MessagePort, request: Request & { kind: "join" }): Pro
   let world = worlds.get(request.world);
   let isNew = false;
   if (!world) {
-    const journal = await Journal.open(request.world);
-    const stored = await journal.read();
+    const journal = request.isSaved ? await Journal.open(request.world) : undefined;
+    const stored = await journal?.read();
     isNew = !stored;
     world = { data: stored ?? request.initial, journal, clients: new Set(), events: 0 };
-    await journal.rewrite(world.data);
+    await journal?.rewrite(world.data);
     worlds.set(request.world, world);
   }
   const client = { port, userId: request.userId, world };
@@ -82,11 +82,11 @@ async function answer(port: MessagePort, request: Request): Promise<unknown> {
   switch (request.kind) {
     case "modify":
       applyOperation(world.data, request.operation);
-      await world.journal.append(request.operation);
+      await world.journal?.append(request.operation);
       return tellOthers(client, { kind: "modified", operation: request.operation, userId });
     case "storePack":
       world.data[`pack:${request.pack}`] ??= request.sources;
-      return world.journal.rewrite(world.data);
+      return world.journal?.rewrite(world.data);
     case "emit":
       return tellOthers(client, { kind: "emitted", channel: request.channel, args: request.args, userId }, request.to);
     case "readIfPresent":

@@ -2,6 +2,14 @@ import { fromHtml, h, icon } from "../dom.ts";
 import { type Data, type Doc, host } from "../host.ts";
 import { TextEditor } from "../ux/text-editor.ts";
 
+let clockFormat: Intl.DateTimeFormat | undefined;
+
+/** Making a format takes far longer than using one. */
+function timeOfDay(timestamp: number): string {
+  clockFormat ??= new Intl.DateTimeFormat("en", { timeStyle: "short" });
+  return clockFormat.format(timestamp);
+}
+
 async function drawRolls(message: Doc, isPrivate: boolean): Promise<string> {
   const rolls = await Promise.all(message.rolls.map((roll: Data) => roll.render({ isPrivate, message })));
   return rolls.join("");
@@ -22,7 +30,7 @@ export async function renderMessage(
   const author = message.author?.name ?? "";
   const flavor = hidden ? `${host.foundry.utils.escapeHTML(author)} privately rolled some dice` : message.flavor;
   const recipients = [...message.whisper].map((id: string) => host.game.users.get(id)?.name).join(", ");
-  const time = new Date(message.timestamp).toLocaleTimeString("en", { timeStyle: "short" });
+  const time = timeOfDay(message.timestamp);
   const remove =
     canDelete && h("a", { class: "message-delete", "data-action": "deleteMessage" }, icon("fa-solid fa-trash"));
   const header = h(

@@ -26,7 +26,7 @@ export interface WorldOptions {
   context?: BrowserContextOptions;
   /** Lets a new world ask its GM the first questions; otherwise it counts as having asked. */
   firstRun?: boolean;
-  /** Opens sooner, in the profile that earlier worlds used. It then has a name of its own, and no `context`. */
+  /** Opens sooner, in the profile that earlier worlds used. It is then renamed, not saved, and has no `context`. */
   warm?: boolean;
 }
 
@@ -48,7 +48,7 @@ function pastFirstRun(saved: { Setting?: { key: string }[] } = {}): object {
 
 /** What each of a world's pages runs before its own code. */
 function setupScript({ saved, firstRun, manifest, template, module = [], warm }: WorldOptions): string {
-  const data = { world: firstRun ? saved : pastFirstRun(saved), manifest, template };
+  const data = { world: firstRun ? saved : pastFirstRun(saved), manifest, template, isSaved: !warm };
   const modules = [warm ? keepCompiledTemplates : [], module].flat().map((code) => `await (${code.toString()})();`);
   // tsx wraps named functions in `__name`, and their text is what a page receives.
   return `globalThis.__name = (value) => value;
