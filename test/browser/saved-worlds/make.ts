@@ -81,6 +81,8 @@ await play({ core: 13 }, async (world) => {
     await tokenOf("stardustNpc").actor.toggleStatusEffect("prone");
     await game.system.api.apply(tokenOf("stardustCharacter"), { stress: 35 });
   });
+  await run(() => tokenOf("stardustCharacter").actor.update({ "system.stress.cap": 60 }));
+  await press("[data-card-action=apply]");
 
   // The test spends this card's last reroll.
   await gm.queueDice(1, 1, 5, 2);

@@ -41,11 +41,8 @@ function lookAgain(changed: Actor | Item | ActiveEffect, userId: string): void {
 }
 
 export function watchCaps(): void {
-  for (const type of ["Actor", "Item", "ActiveEffect"]) {
-    listen(`update${type}`, (changed: Actor, _changes: object, _options: object, user: string) =>
-      lookAgain(changed, user),
-    );
-    for (const action of ["create", "delete"])
-      listen(`${action}${type}`, (changed: Actor, _options: object, user: string) => lookAgain(changed, user));
-  }
+  for (const hook of ["updateActor", "updateItem", "updateActiveEffect"])
+    listen(hook, (changed: Actor, _changes: object, _options: object, user: string) => lookAgain(changed, user));
+  for (const hook of ["createItem", "deleteItem", "createActiveEffect", "deleteActiveEffect"])
+    listen(hook, (changed: Item, _options: object, user: string) => lookAgain(changed, user));
 }
