@@ -3,6 +3,7 @@ import { Refusal, t, unlessUnderWay } from "../../../table/base/index.ts";
 import { openPanel } from "../../../table/ui/index.ts";
 import { type CharacterData, type CharacterModel, characterOf } from "../../data/character.ts";
 import type { PlayState } from "../../data/creature-data.ts";
+import type { FeatModel } from "../../data/feat.ts";
 import { speciesOf } from "../../data/species.ts";
 import type { FeatIdea } from "../../rules/archetypes.ts";
 import { speciesDiscount } from "../../rules/feats.ts";
