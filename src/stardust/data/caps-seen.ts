@@ -1,6 +1,6 @@
 // How each character's meters stood when this client last looked. Foundry's hooks tell only how they stand now.
 import { recordOf } from "../../table/base/index.ts";
-import type { LedgerEntry } from "../../table/engine/index.ts";
+import { ownLedger } from "../../table/engine/index.ts";
 import { type Meter, METERS } from "../rules/meters.ts";
 
 export interface Sighting {
@@ -11,7 +11,6 @@ export interface Sighting {
 
 interface Metered extends Record<Meter, { value: number }> {
   parent: Actor;
-  ledger: LedgerEntry[];
   cap(meter: Meter): number;
 }
 
@@ -20,7 +19,7 @@ export const capsSeen = new Map<string | null, Sighting>();
 
 export const sightingOf = (creature: Metered): Sighting => ({
   meters: recordOf(METERS, (meter) => ({ value: creature[meter].value, cap: creature.cap(meter) })),
-  lastUndone: creature.ledger.findLast(({ by }) => by !== undefined)?.key,
+  lastUndone: ownLedger(creature.parent).findLast(({ by }) => by !== undefined)?.key,
 });
 
 /** A token's actor is built only when first needed, so each is noted as it is first prepared. */

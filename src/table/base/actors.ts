@@ -8,6 +8,10 @@ export function allActors(scenes: Iterable<Scene> = game.scenes): Actor[] {
   return [...game.actors, ...tokens.flatMap((token) => token.actor ?? [])];
 }
 
+/** The actors of its unlinked tokens, which take from it whatever they have not changed themselves. */
+export const copiesOf = (actor: Actor): Actor[] =>
+  actor.isToken ? [] : actor.getDependentTokens().flatMap((token) => (!token.actorLink && token.actor) || []);
+
 /** For those who own the actor; `hidden.ts` has what others call it. A token's own name tells numbered copies apart. */
 export const nameOf = (actor: Actor): string => actor.token?.name ?? actor.name;
 

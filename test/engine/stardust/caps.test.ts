@@ -85,3 +85,51 @@ test("nothing is offered twice, for a cap that passes no threshold, by an Undo, 
   await update("Kel", { "system.strain.cap": 50 });
   expect(offered()).toEqual([]);
 });
+
+test("a cap that falls on the original is offered at once to its hurt token, and once where they share the meter", async () => {
+  await openStardust({ scene: true });
+  const original = game.actors.getName("Guard");
+  await give("Guard", VEST);
+  await deal(who("Guard 1"), { strain: 38 });
+  await done(original.items.getName("Vest").delete());
+  expect(cards().map(({ system }) => system.actor)).toEqual([who("Guard 1").uuid]);
+
+  await update("Guard", { "system.stress.value": 25 });
+  await update("Guard", { "system.stress.cap": 80 });
+  await apply(lastCard());
+  await deal(who("Guard 2"), { strain: 1 });
+  expect([offered(), stateOf("Guard 2")]).toEqual([
+    ["Winded", "Rattled"],
+    [25, 1, "minor Rattled"],
+  ]);
+});
+
+test("an Undo on the original is not taken for one on its token", async () => {
+  await openStardust({ scene: true });
+  await give("Guard 1", VEST);
+  await update("Guard 1", { "system.strain.value": 38 });
+  await undo(await deal(who("Guard"), { stress: 1 }));
+  await done(who("Guard 1").items.getName("Vest").delete());
+  expect(offered()).toEqual(["Winded"]);
+});
+
+test("undoing the time in which a cap fell withdraws its offer, unless that was applied", async () => {
+  await openStardust({ kel: { strain: { value: 115 } } });
+  await order(who("Kel"), "stardust.status", PAINKILLERS);
+  await undo(await passTime(4));
+  expect(offered()).toEqual([]);
+  const hours = await passTime(4);
+  await apply(cards()[0]);
+  await undo(hours);
+  await undo(cards()[0]);
+  expect([stateOf("Kel"), cards().length]).toEqual([[0, 115], 1]);
+});
+
+test("a character who is deleted and imported again is offered nothing", async () => {
+  await openStardust({ kel: { strain: { value: 50 } } });
+  const exported = who("Kel").toObject();
+  await update("Kel", { "system.strain.cap": 200 });
+  await done(who("Kel").delete());
+  await done(Actor.create(exported, { keepId: true }));
+  expect(offered()).toEqual([]);
+});

@@ -1,8 +1,8 @@
 // A cap falls by many roads: a status ends, gear comes off, an Active Effect or the sheet is edited.
 import { listen } from "../../../foundry/hooks.ts";
-import { isInWorld, publicName, runForUser } from "../../../table/base/index.ts";
-import { createCard } from "../../../table/cards/index.ts";
-import { followsUp } from "../../../table/engine/index.ts";
+import { copiesOf, isInWorld, publicName, runForUser } from "../../../table/base/index.ts";
+import { createCard, openCard } from "../../../table/cards/index.ts";
+import { followsUp, isSame } from "../../../table/engine/index.ts";
 import { thresholdHarmName } from "../../changes/blow.ts";
 import { capsSeen, type Sighting, sightingOf } from "../../data/caps-seen.ts";
 import { creatureOf } from "../../data/creature.ts";
@@ -13,9 +13,9 @@ import { type FallenCap, thresholdCard } from "./card.ts";
 /** Enough to overfill the critical track of someone unhurt. */
 const MOST_OFFERED = 6;
 
-function fallenCaps(before: Sighting, after: Sighting): Omit<FallenCap, "name">[] {
-  // An Undo plays later blows again, and they cross what they then would.
-  if (after.lastUndone && after.lastUndone !== before.lastUndone) return [];
+type Fall = Omit<FallenCap, "name">;
+
+function fallenCaps(before: Sighting, after: Sighting): Fall[] {
   return METERS.flatMap((meter) => {
     const [from, to] = [before.meters[meter].cap, after.meters[meter].cap];
     // What a blow added in the same write has already crossed its own thresholds.
@@ -28,19 +28,55 @@ function fallenCaps(before: Sighting, after: Sighting): Omit<FallenCap, "name">[
   });
 }
 
-function lookAgain(changed: Actor | Item | ActiveEffect, userId: string): void {
-  const actor = [changed, changed.parent, changed.parent?.parent].find((document) => document instanceof Actor);
+/** An Undo has raised a cap again, so the card of its fall goes, unless the GM has applied one of its harms. */
+async function withdrawOffers(actor: Actor, before: Sighting, after: Sighting): Promise<void> {
+  for (const meter of METERS.filter((id) => after.meters[id].cap > before.meters[id].cap)) {
+    const message = game.messages.contents.findLast((one) => {
+      const open = openCard(one);
+      if (open?.kind !== thresholdCard || open.card.actor !== actor.uuid) return false;
+      const fall = open.card.data as FallenCap;
+      return fall.meter === meter && fall.to === before.meters[meter].cap;
+    });
+    const isUnused = openCard(message)?.model.receipts.every(({ undone }) => undone);
+    if (isUnused && message?.canUserModify(game.user, "delete")) await message.delete();
+  }
+}
+
+/** Notes how the actor stands now, and gives the falls that this client is to offer. */
+function lookAt(actor: Actor, userId: string): Fall[] {
   const creature = creatureOf(actor);
-  if (!actor || !creature || !isInWorld(actor)) return;
+  if (!creature || !isInWorld(actor)) return [];
   const [before, after] = [capsSeen.get(actor.uuid), sightingOf(creature)];
   capsSeen.set(actor.uuid, after);
-  if (!before || !followsUp(userId) || creature.conditions.includes("dead")) return;
-  if (!houseRules.read().thresholdHarms) return;
-  for (const fallen of fallenCaps(before, after))
-    void runForUser(() => createCard(thresholdCard, { ...fallen, name: publicName(actor) }, { actor, mode: "gm" }));
+  if (!before || !followsUp(userId)) return [];
+  // An Undo plays later blows again, and they cross what they then would.
+  if (after.lastUndone && after.lastUndone !== before.lastUndone) {
+    void runForUser(() => withdrawOffers(actor, before, after));
+    return [];
+  }
+  return houseRules.read().thresholdHarms && !creature.conditions.includes("dead") ? fallenCaps(before, after) : [];
+}
+
+function offer(actor: Actor, falls: Fall[]): void {
+  for (const fall of falls)
+    void runForUser(() => createCard(thresholdCard, { ...fall, name: publicName(actor) }, { actor, mode: "gm" }));
+}
+
+function lookAgain(changed: Actor | Item | ActiveEffect, userId: string): void {
+  const actor = [changed, changed.parent, changed.parent?.parent].find((document) => document instanceof Actor);
+  if (!actor || !creatureOf(actor)) return;
+  const falls = lookAt(actor, userId);
+  offer(actor, falls);
+  for (const copy of copiesOf(actor)) {
+    const own = lookAt(copy, userId);
+    // A token that only shows its original's meter shows that one's harm too.
+    if (!isSame(own, falls)) offer(copy, own);
+  }
 }
 
 export function watchCaps(): void {
+  // One that is imported again has the same UUID, and no past.
+  listen("deleteActor", (actor: Actor) => void capsSeen.delete(actor.uuid));
   for (const type of ["Actor", "Item", "ActiveEffect"]) {
     listen(`update${type}`, (changed: Actor, _changes: object, _options: object, user: string) =>
       lookAgain(changed, user),

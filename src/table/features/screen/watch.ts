@@ -1,6 +1,7 @@
 // Which of Foundry's events can change which rows of the GM screen.
 import { listen } from "../../../foundry/hooks.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
+import { copiesOf } from "../../base/index.ts";
 
 export interface Watcher {
   /** These actors' rows may have changed. */
@@ -19,11 +20,7 @@ const EVERYONE_HOOKS = [
 ];
 const EMBEDDED_HOOKS = ["Item", "ActiveEffect"].flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]);
 
-/** Unlinked tokens take from their base actor whatever they have not changed themselves. */
-function withCopies(actor: Actor): string[] {
-  const copies = actor.isToken ? [] : actor.getDependentTokens().flatMap((token) => token.actor ?? []);
-  return [actor, ...copies].map(({ uuid }) => uuid);
-}
+const withCopies = (actor: Actor): string[] => [actor, ...copiesOf(actor)].map(({ uuid }) => uuid);
 
 /** Returns the call that stops watching. */
 export function watchTable(watcher: Watcher): () => void {
