@@ -52,6 +52,14 @@ export async function loadSystem() {
       const { kind, card } = openCard(message);
       return kind.actions[action](card, null, { shiftKey: true });
     },
+    /** A PDB-6 roll, after each `[control, value]` was chosen in the dialog in turn. */
+    async rollPdb6After(actor, what, choices) {
+      const { letFollow, newDraft } = await load("pdb6/checks/draft.ts");
+      const { rollDraft } = await load("pdb6/ui/roll.ts");
+      const draft = newDraft(actor, what);
+      for (const [name, value] of choices) letFollow(Object.assign(draft, { [name]: value }), name);
+      return rollDraft(actor, draft, { dialog: false });
+    },
     /** A PDB-6 roll, with these of the draft's values set as the dialog would leave them. */
     async rollPdb6(actor, what, { purpose, ...choices }) {
       const { newDraft } = await load("pdb6/checks/draft.ts");

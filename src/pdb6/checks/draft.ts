@@ -69,6 +69,9 @@ export function letFollow(draft: Draft, chosen: string): void {
   for (const name of FOLLOWERS[chosen] ?? []) draft[name] = null;
   // A skill that was chosen for another kind of roll does not fire the weapon.
   if (chosen === "purpose" && draft.purpose === "attack" && draft.weapon) letFollow(draft, "weapon");
+  // Nor does a weapon that was out of view come back to arm the skill of a contest.
+  const beginsToHarm = ["purpose", "harms"].includes(chosen) && draft.purpose === "opposed" && draft.harms;
+  if (beginsToHarm && draft.skill !== null) draft.weapon = "";
 }
 
 type Start = Pick<Draft, "skill" | "purpose"> & { weapon?: string };

@@ -33,6 +33,20 @@ test("a weapon brings its harm and its dice to an attack, and no other weapon ad
   expect(thrown).toMatchObject({ harm: "elemental", pool: "life", modifiers: [] });
 });
 
+test("a weapon that went out of view does not arm the skill that is then chosen for a contest", async () => {
+  await openPdb6({ items: [weapon("Stun pistol", { pool: "stamina" })] });
+  const contest = (choices) =>
+    dataOf(done(system().rollPdb6After(who("Ada"), `item:${itemId("Stun pistol")}`, Object.entries(choices))));
+  expect(await contest({ purpose: "opposed", skill: "deception", harms: true })).toMatchObject({
+    challenge: { title: "Deception", modifiers: [] },
+    stakes: { pool: "life" },
+  });
+  expect(await contest({ purpose: "opposed", harms: true })).toMatchObject({
+    challenge: { title: "Stun pistol" },
+    stakes: { pool: "stamina" },
+  });
+});
+
 test("a command with no difficulty rolls what a click on that skill rolls", async () => {
   await openPdb6({ scene: true, items: [DREAD] });
   await startFight("Ada");
