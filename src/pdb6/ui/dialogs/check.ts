@@ -97,9 +97,10 @@ function aimView(actor: Actor | null, plan: Plan): AimView {
   const others = candidates(GAME_ID).filter(
     ({ uuid }) => !plan.targets.includes(uuid) && (plan.purpose === "heal" || uuid !== actor?.uuid),
   );
+  const isTaken = chosen.length > 0 && (plan.purpose === "guard" || plan.purpose === "opposed");
   return {
     label: t(`PDB6.Aim.${plan.purpose}`),
-    prompt: t(`PDB6.AimPrompt.${plan.purpose}`),
+    prompt: isTaken ? t("PDB6.AimPrompt.instead") : t(`PDB6.AimPrompt.${plan.purpose}`),
     chosen,
     others: documentOptions(others),
   };
