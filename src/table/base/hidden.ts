@@ -77,6 +77,9 @@ export function toldTo(user: User, { key, data }: Phrase): Phrase {
   return phrase(key, user.isGM || !data?.publicName ? data : { ...data, name: data.publicName });
 }
 
+/** Whether this user may know of the one whom a card calls by this `publicName`. */
+export const knowsOf = (name: string): boolean => game.user.isGM || name !== t("POOL.Hidden");
+
 /** A `publicName` from a card, as this user reads it: the GM is told who was hidden. */
 export function shownName(uuid: string, name: string): string {
   const actor = game.user.isGM && name === t("POOL.Hidden") ? actorFrom(uuid) : null;

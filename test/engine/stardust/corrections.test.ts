@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { command, edit, effectsOf, queueDice, roll, summaryOf, target } from "../stage/cards.ts";
-import { done, setRule, system, update, who } from "../stage/world.ts";
+import { done, rejoinAs, setRule, system, update, who } from "../stage/world.ts";
 import { facesOn, openStardust } from "./cast.ts";
 
 async function correct(card, part, value, faces = []) {
@@ -136,6 +136,24 @@ test("what was set by hand, and a correction of Effort, still count for the new 
   await correct(card, "effort", 6);
   await aim(card, "Guard");
   expect([card.system.data.effort, card.system.data.corrected.effort]).toEqual([4, 5]);
+});
+
+test("choosing a hidden target tells players nothing of its range or cover", async () => {
+  await openStardust({ scene: true, kel: { conditions: ["highGround"] } });
+  await update("Guard 2", { "system.conditions": ["strongCover"] });
+  await done(who("Guard 2").token.update({ hidden: true }));
+  const card = await roll("Kel", "Pistol", FACES);
+  await aim(card, "Guard 2");
+  const { id } = card;
+  const working = () =>
+    system()
+      .viewOf(game.messages.get(id))
+      .sources.map(({ label }) => label)
+      .join();
+  expect(working()).toMatch(/Close.*Strong cover/);
+  await rejoinAs("player1");
+  expect(working()).toMatch(/high ground/i);
+  expect(working()).not.toMatch(/Close|cover/);
 });
 
 test("a card that kept no aim says that its Effort did not follow", async () => {

@@ -1,9 +1,9 @@
-import { counted, say, seesWorkingOf, shownName, t } from "../../../table/base/index.ts";
+import { counted, knowsOf, say, seesWorkingOf, shownName, t } from "../../../table/base/index.ts";
 import { type Card, type CardKind, isRoller } from "../../../table/cards/index.ts";
 import { diceView, type DieView, type Tone } from "../../../table/rolls/index.ts";
 import { optionsOf, type SelectOption } from "../../../table/ui/index.ts";
 import { resultOfAim } from "../../checks/aim.ts";
-import { type CheckData, checkFields, planNotes, sourceView, toneOf } from "../../checks/check.ts";
+import { type CheckData, checkFields, planNotes, type Source, sourceView, toneOf } from "../../checks/check.ts";
 import { describeAmounts } from "../../data/labels.ts";
 import { describeOutcome } from "../../data/weapon.ts";
 import { dieSpecs } from "../../dice/roll.ts";
@@ -81,6 +81,13 @@ function correctionsOf({ corrected, effort, target, attack }: CheckData): Correc
   return { effort: corrected.effort ?? effort, target: corrected.target ?? target, verdicts: attack && verdicts };
 }
 
+/** The Effort table's lines, less those that would tell where and how a hidden target stands. */
+function tableSources({ attack, subject }: CheckData): Source[] {
+  if (!attack?.aim) return [];
+  const isKnown = !subject || knowsOf(subject.name);
+  return resultOfAim(isKnown ? attack.aim : { ...attack.aim, mark: null, bracket: "" }).sources;
+}
+
 function checkView(card: Card<CheckData>): CheckView {
   const { data } = card;
   const reading = read(card);
@@ -88,8 +95,7 @@ function checkView(card: Card<CheckData>): CheckView {
   const mayReroll = reading.isOpen && isRoller(game.user, card);
   const outcome = data.attack && verdict && outcomeOf(data.attack, verdict);
   const hasDice = reading.dice.length > 0;
-  const fromTable = data.attack?.aim ? resultOfAim(data.attack.aim).sources : [];
-  const sources = seesWorkingOf(card.actor) ? [...data.sources, ...fromTable].map(sourceView) : [];
+  const sources = seesWorkingOf(card.actor) ? [...data.sources, ...tableSources(data)].map(sourceView) : [];
   return {
     data: {
       ...data,
