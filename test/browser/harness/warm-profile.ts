@@ -8,6 +8,8 @@ const FLAGS = [
   "--window-size=100,100",
   // No page lives long enough to repay an optimising compiler.
   "--js-flags=--max-opt=1 --min-semi-space-size=32",
+  // A tab keeps its frame from page to page. This replaces Playwright's own list, so it repeats what matters of that.
+  "--disable-features=RenderDocument,PaintHolding,AvoidUnnecessaryBeforeUnloadCheckSync,ThirdPartyStoragePartitioning",
 ];
 
 /** Runs in each page. Compiling a template takes far longer than running it, so the result is kept for later pages. */
