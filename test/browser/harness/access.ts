@@ -21,23 +21,44 @@ function setTheme(client: Client, theme: string): Promise<void> {
   }, theme);
 }
 
+/** Runs in the page. Describes how each window, card or other part of ours is painted, with what shows through it. */
+function paintOfParts(ours: string): string[] {
+  const PAINT = ["color", "background-color", "background-image", "opacity", "text-shadow", "display", "visibility"];
+  const paintOf = (element) => {
+    const style = getComputedStyle(element);
+    return PAINT.map((name) => style.getPropertyValue(name)).join();
+  };
+  const isOpaque = (element) => getComputedStyle(element).backgroundColor.startsWith("rgb(");
+  const backdrop = (element) =>
+    isOpaque(element) || !element.parentElement ? [] : [element.parentElement, ...backdrop(element.parentElement)];
+  return [...document.querySelectorAll(`:is(${ours}):not(:is(${ours}) *)`)]
+    .filter((part) => part.checkVisibility())
+    .map((part) => [part, ...part.querySelectorAll("*"), ...backdrop(part)].map(paintOf).join());
+}
+
+/** Runs in the page. */
+async function runAxe({ include, everyRule }) {
+  // Landmarks and the page's heading belong to Foundry.
+  const options = everyRule ? { rules: { region: { enabled: false } } } : { runOnly: ["color-contrast"] };
+  const { violations } = await axe.run({ include: [include] }, { ...options, resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+}
+
 /** What axe finds on all of ours that is showing, in each theme. */
 export async function accessFaults(client: Client): Promise<string[]> {
   if (!(await client.run(() => "axe" in globalThis))) await client.page.evaluate(axeCore.source);
   const faults: string[] = [];
-  for (const theme of ["light", "mixed", "dark"]) {
+  const paints: Record<string, string[]> = {};
+  for (const theme of ["light", "dark", "mixed"]) {
     await setTheme(client, theme);
-    const found = await client.run(
-      async ({ include, everyRule }) => {
-        // Landmarks and the page's heading belong to Foundry.
-        const options = everyRule ? { rules: { region: { enabled: false } } } : { runOnly: ["color-contrast"] };
-        const { violations } = await axe.run({ include: [include] }, { ...options, resultTypes: ["violations"] });
-        return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
-      },
-      { include: OURS, everyRule: theme === "light" },
-    );
+    paints[theme] = await client.run(paintOfParts, OURS);
+    // Axe is slow, and in the mixed theme each part mostly looks just as it did in one of the other two.
+    const isKnown = (paint, at) => paint === paints.light[at] || paint === paints.dark[at];
+    if (theme === "mixed" && paints.mixed.every(isKnown)) continue;
+    const found = await client.run(runAxe, { include: OURS, everyRule: theme === "light" });
     faults.push(...found.map((fault) => `${theme} ${fault}`));
   }
+  await setTheme(client, "dark");
   return faults;
 }
 

@@ -35,4 +35,11 @@ test("the checks themselves notice faults", async () => {
   });
   expect((await accessFaults(gm.client)).join()).toMatch(/button-name.*dark color-contrast/);
   expect((await spills(gm.client)).join()).toContain("Much too long");
+
+  await gm.run(() => {
+    document.body.lastElementChild.outerHTML = `<div class="sp sp-window" style="position: fixed; inset: 200px; z-index: 999">
+      <style>#faint { color: #000; background: #fff } .theme-dark .theme-light #faint { color: #eee }</style>
+      <p id="faint">Faint only in a light window of a dark page</p></div>`;
+  });
+  expect(await accessFaults(gm.client)).toEqual([expect.stringMatching(/^mixed color-contrast/)]);
 });
