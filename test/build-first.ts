@@ -8,4 +8,6 @@ export default function buildFirst() {
   const options = { cwd: ROOT, stdio: "inherit", env: { ...process.env, NODE_ENV: "production" } } as const;
   const { status } = spawnSync(process.execPath, ["--import", "tsx", "scripts/build.ts", "--fast"], options);
   if (status !== 0) throw new Error("The build failed; its message is above.");
+  // Each project that needs the build calls this.
+  process.env.NO_BUILD = "1";
 }

@@ -1,4 +1,5 @@
 import type { Page, Request } from "playwright-core";
+import { evaluate } from "./evaluate.ts";
 import { type Rest, waitForRest } from "./rest.ts";
 import { SHORT_TIMER_MS } from "./timers.ts";
 
@@ -55,7 +56,7 @@ export class Client {
   /** Runs a function in the page. What it returns comes back as JSON, so a document arrives as its source. */
   async run(work: (argument: any) => unknown, argument?: unknown): Promise<any> {
     const call = `(${work.toString()})(${JSON.stringify(argument)})`;
-    const json = await this.page.evaluate<string | undefined>(`(async () => JSON.stringify(await ${call}))()`);
+    const json = await evaluate(this.page, `(async () => JSON.stringify(await ${call}))()`);
     return json === undefined ? undefined : JSON.parse(json);
   }
 
@@ -153,12 +154,15 @@ export class Client {
 
   /** Playwright's own wait would first load a large script into the page. */
   async until(holds: (argument: any) => unknown, argument?: unknown): Promise<void> {
-    await this.page.evaluate(`(async () => {
+    await evaluate(
+      this.page,
+      `(async () => {
       for (const deadline = performance.now() + 60_000; !(${holds.toString()})(${JSON.stringify(argument)}); ) {
         if (performance.now() > deadline) throw new Error("Waited a minute in vain.");
         await timers.pause(10);
       }
-    })()`);
+    })()`,
+    );
   }
 
   /** Waits until this tab starts nothing more by itself. `endsTimers` first ends its short timers. */

@@ -2,6 +2,7 @@
 import type { Disposable, Page } from "playwright-core";
 import { launch, newContext, previewServer, type Profile, VIEWPORT } from "./browser.ts";
 import { serveCacheable } from "./cacheable.ts";
+import { evaluate, sessionOf } from "./evaluate.ts";
 
 const FLAGS = [
   // A page is laid out at full size, but only this corner of it is painted.
@@ -46,14 +47,14 @@ async function openProfile(): Promise<Profile & { end(): Promise<void> }> {
   async function newTab(): Promise<Page> {
     const page = await context.newPage();
     const screen = { ...VIEWPORT, deviceScaleFactor: 1, mobile: false, dontSetVisibleSize: true };
-    await (await context.newCDPSession(page)).send("Emulation.setDeviceMetricsOverride", screen);
+    await (await sessionOf(page)).send("Emulation.setDeviceMetricsOverride", screen);
     return page;
   }
 
   async function putAway(page: Page): Promise<void> {
     await scripts.get(page)?.dispose();
     await page.mouse.move(0, 0);
-    await page.evaluate(retirePage);
+    await evaluate(page, `(${retirePage.toString()})()`);
     spareTabs.push(page);
   }
 
