@@ -2,12 +2,15 @@
 import type { Disposable, Page } from "playwright-core";
 import { launch, newContext, previewServer, type Profile, VIEWPORT } from "./browser.ts";
 import { serveCacheable } from "./cacheable.ts";
+import { evaluate, sessionOf } from "./evaluate.ts";
 
 const FLAGS = [
   // A page is laid out at full size, but only this corner of it is painted.
   "--window-size=100,100",
   // No page lives long enough to repay an optimising compiler.
   "--js-flags=--max-opt=1 --min-semi-space-size=32",
+  // A tab keeps its frame from page to page. This replaces Playwright's own list, so it repeats what matters of that.
+  "--disable-features=RenderDocument,PaintHolding,AvoidUnnecessaryBeforeUnloadCheckSync,ThirdPartyStoragePartitioning",
 ];
 
 /** Runs in each page. Compiling a template takes far longer than running it, so the result is kept for later pages. */
@@ -44,14 +47,14 @@ async function openProfile(): Promise<Profile & { end(): Promise<void> }> {
   async function newTab(): Promise<Page> {
     const page = await context.newPage();
     const screen = { ...VIEWPORT, deviceScaleFactor: 1, mobile: false, dontSetVisibleSize: true };
-    await (await context.newCDPSession(page)).send("Emulation.setDeviceMetricsOverride", screen);
+    await (await sessionOf(page)).send("Emulation.setDeviceMetricsOverride", screen);
     return page;
   }
 
   async function putAway(page: Page): Promise<void> {
     await scripts.get(page)?.dispose();
     await page.mouse.move(0, 0);
-    await page.evaluate(retirePage);
+    await evaluate(page, `(${retirePage.toString()})()`);
     spareTabs.push(page);
   }
 
