@@ -221,7 +221,11 @@ test("every item has a sheet that saves and posts, and a new species replaces th
 
 test("a sheet keeps what was chosen, and says what will do nothing", async () => {
   const { gm } = await openStardust({ users: ["gm"], kel: { groups: [{ id: "ranged", points: 3 }] } });
-  await gm.run((bow) => who("Kel").createEmbeddedDocuments("Item", [bow]), { name: "Bow", type: "stardustWeapon", system: { skill: "Archery" } });
+  await gm.run((bow) => who("Kel").createEmbeddedDocuments("Item", [bow]), {
+    name: "Bow",
+    type: "stardustWeapon",
+    system: { skill: "Archery" },
+  });
   await gm.openInPlay("Kel");
   await gm.onSheet("addHarm", "[data-tier=critical]");
   await gm.submit({ name: "gunshot wound" });
