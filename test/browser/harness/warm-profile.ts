@@ -1,5 +1,6 @@
 // The profile that most tests' worlds share. It keeps files, fonts, compiled code and tabs from one world to the next.
 import type { Disposable, Page } from "playwright-core";
+import { chromiumPath } from "../../../scripts/chromium.ts";
 import { launch, newContext, previewServer, type Profile, VIEWPORT } from "./browser.ts";
 import { serveCacheable } from "./cacheable.ts";
 import { evaluate, sessionOf } from "./evaluate.ts";
@@ -12,6 +13,11 @@ const FLAGS = [
   // A tab keeps its frame from page to page. This replaces Playwright's own list, so it repeats what matters of that.
   "--disable-features=RenderDocument,PaintHolding,AvoidUnnecessaryBeforeUnloadCheckSync,ThirdPartyStoragePartitioning",
 ];
+
+/** Saves the messages between processes. Only Linux's headless shell is known to bear it. */
+function processFlags(): string[] {
+  return process.platform === "linux" && /headless.shell$/.test(chromiumPath()) ? ["--single-process"] : [];
+}
 
 /** Runs in each page. Compiling a template takes far longer than running it, so the result is kept for later pages. */
 export function keepCompiledTemplates(): void {
@@ -36,7 +42,7 @@ function retirePage(): void {
 }
 
 async function openProfile(): Promise<Profile & { end(): Promise<void> }> {
-  const browser = await launch(...FLAGS);
+  const browser = await launch(...FLAGS, ...processFlags());
   const server = await serveCacheable((await previewServer()).url);
   const context = await newContext(browser, { viewport: null, reducedMotion: "reduce" });
   const spareTabs: Page[] = [];
