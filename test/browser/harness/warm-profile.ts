@@ -8,8 +8,8 @@ import { evaluate, sessionOf } from "./evaluate.ts";
 const FLAGS = [
   // A page is laid out at full size, but only this corner of it is painted.
   "--window-size=100,100",
-  // No page lives long enough to repay an optimising compiler.
-  "--js-flags=--max-opt=1 --min-semi-space-size=32",
+  // No page lives long enough to repay the slow optimising compiler; the quick one pays its way.
+  "--js-flags=--max-opt=2 --min-semi-space-size=32",
   // A tab keeps its frame from page to page. This replaces Playwright's own list, so it repeats what matters of that.
   "--disable-features=RenderDocument,PaintHolding,AvoidUnnecessaryBeforeUnloadCheckSync,ThirdPartyStoragePartitioning",
 ];
