@@ -27,12 +27,13 @@ const FAULTS = {
   },
 };
 
+/** What the oracle says of a pool that is off: by its books, or by the twin if that actor is at its limits. */
+const WRONG_POOL = /^[^\n]*(moved by -?\d+, and should have moved by| is \{.*\}, and the twin )/;
+
 test.each(Object.entries(FAULTS))(
   "the oracle finds a planted fault: %s",
   { timeout: 300_000 },
   async (_name, sabotage) => {
-    await expect(playSession({ core: 13, seed: 3, actions: 200, leaving: 0, sabotage })).rejects.toThrow(
-      /moved by -?\d+, and should have moved by/,
-    );
+    await expect(playSession({ core: 13, seed: 3, actions: 200, leaving: 0, sabotage })).rejects.toThrow(WRONG_POOL);
   },
 );
