@@ -63,18 +63,16 @@ export function usesLeft(creature: CreatureModel, power: FeatModel, period: UseP
 export const actionCost = (actor: Actor): number => (isFighting(actor) ? PACES.normal.actions : 0);
 
 /** Ruling: of the rulebook's skills and powers only Doctor and healing powers heal. The GM's own skills may too. */
-function skillsOffered(creature: CreatureModel, { purpose }: Draft): KnownSkill[] {
-  const heals = (id: string): boolean =>
-    isSkill(id) ? id === "doctor" : (powerBehind(creature.parent, id)?.use ?? "heal") === "heal";
-  return creature.skillList().filter(({ id }) => purpose !== "heal" || heals(id));
-}
+const heals = (creature: CreatureModel, skill: string): boolean =>
+  isSkill(skill) ? skill === "doctor" : (powerBehind(creature.parent, skill)?.use ?? "heal") === "heal";
 
 type Means = Pick<Plan, "skill" | "weapon" | "power"> & Pick<OnOffer, "skills" | "weapons">;
 
 function meansOf(creature: CreatureModel | null, draft: Draft, harms: boolean): Means {
   if (!creature || draft.skill === "") return { skill: "", weapon: null, power: null, skills: [], weapons: [] };
-  const skills = skillsOffered(creature, draft);
-  const usable = weaponsOf(creature.parent).filter(({ attack }) => creature.skill(attack.skill));
+  const known = creature.skillList();
+  const skills = draft.purpose === "heal" ? known.filter(({ id }) => heals(creature, id)) : known;
+  const usable = weaponsOf(creature.parent).filter(({ attack }) => known.some(({ id }) => id === attack.skill));
   const held = usable.find(({ parent }) => parent.id === draft.weapon);
   const chosen = draft.skill ?? held?.attack.skill ?? "combat";
   const skill = draft.purpose === "heal" && !skills.some(({ id }) => id === chosen) ? "doctor" : chosen;
