@@ -59,6 +59,7 @@ const SOURCES = {
     "A Stress or Strain cap; a status's duration": () => bounds(Actor.stardustCharacter, "stress.cap"),
     "Stress or Strain held": () => bounds(Actor.stardustCharacter, "strain.value"),
     "Targets of one attack": () => [stardust("MAX_TARGETS")],
+    "Harms offered for one meter when its cap falls": () => [stardust("MOST_OFFERED")],
     "`effort` in a `/r` formula": () => [stardust("LOWEST_FACE"), stardust("HIGHEST_FACE")],
     "A harm's condition for removal": () => [stardust("MAX_NOTE_LENGTH")],
     "A weapon outcome's name; its note": () => [stardust("MAX_OUTCOME_NAME"), stardust("MAX_OUTCOME_NOTE")],
