@@ -39,3 +39,24 @@ test("a PDB-6 dialog rolls what it shows, whichever button opened it and whateve
   }
   expect([...kinds].sort()).toEqual(["attack", "check", "guard", "heal", "opposed"]);
 });
+
+test("so do the windows of Defend, of an ambush and of the answer to an opposed check", async () => {
+  const { gm } = await openPdb6({ scene: true, items: ITEMS });
+  await gm.startFight("Ada");
+  await gm.target("Ada");
+  await gm.open("Guard 1");
+  await gm.roll("combat", [4, 4, 1], { purpose: "opposed" });
+  await gm.closeAll();
+  const answering = await gm.run(() => game.messages.contents.at(-1).id);
+  await gm.run(() => void (document.body.style.display = "none"));
+
+  for (const start of [{ what: "defend" }, { what: "ambush" }, { what: "answer", answering }]) {
+    const results = new Set();
+    for (let seed = 1; seed <= WALKS / 2; seed++) {
+      const cards = await expectSameByAnyPath(gm.client, { actor: "Ada", ...start, seed, steps: 10 });
+      expect(cards).toHaveLength(1);
+      results.add(JSON.stringify(cards));
+    }
+    expect(results.size, `different choices in ${start.what} give different cards`).toBeGreaterThan(2);
+  }
+});

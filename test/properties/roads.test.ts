@@ -57,7 +57,7 @@ async function rollByEveryRoad(gameId) {
     await canvas.tokens.hud.bind(token.object);
     while (document.querySelector(".sp-hud")?.ariaLabel !== token.name) await quiet();
     for (const { id, label } of await api.rollables(actor)) {
-      // These open a window of their own, or roll nothing.
+      // `moves.test.ts` has these.
       if (/^(defend|ambush|switch:|draw:)/.test(id)) continue;
       const expected = await checkBy(() => macro(actor, id));
       const onSheet = actor.sheet.element.querySelectorAll(`[data-roll="${id}"]`);

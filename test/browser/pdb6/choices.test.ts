@@ -88,3 +88,20 @@ test("revealing a second Veteran warns as the builder does, and a feat or a rais
   await gm.submit({ choice: "feat:veteran" });
   expect([await gm.action("takeBack").count(), await player1.action("takeBack").count()]).toEqual([1, 0]);
 });
+
+test("the dialog gives no odds of harming an untracked pool, and offers to replace a lone opponent", async () => {
+  const dread = feat("Dread", { kind: "power", value: 3, use: "harm", attack: { harm: "mental", pool: "sanity" } });
+  const { gm } = await openPdb6({ items: [dread] });
+  await gm.open("Ada");
+  for (const isTracked of [true, false]) {
+    await gm.closeAll(".sp-panel");
+    await gm.setting("pdb6-trackSanity", isTracked);
+    await gm.begin("Dread");
+    const outcomes = await gm.dialog.locator(".sp-outcomes dt").allTextContents();
+    expect(outcomes).toEqual(isTracked ? ["−1 Sanity", "−2 Sanity", "−3 Sanity"] : []);
+  }
+  await gm.set(gm.dialog, "check.purpose", "opposed");
+  expect(await gm.read(gm.dialog)).not.toContain("Choose someone else…");
+  await gm.set(gm.dialog, "check.adding", { label: "Guard" });
+  expect(await gm.read(gm.dialog)).toContain("Choose someone else…");
+});

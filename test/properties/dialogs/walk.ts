@@ -8,6 +8,8 @@ export interface Walk {
   what: string;
   /** The same for the fresh dialog, if that can be made to show the same from another start. */
   freshFrom?: string;
+  /** The id of an opposed check's card. The dialog is then opened to answer a copy of it, and `what` is not used. */
+  answering?: string;
   seed: number;
   steps: number;
 }
@@ -16,7 +18,7 @@ export interface Walk {
  * Sent to the page, so it uses nothing from outside. It changes any named control and presses any `data-action`. A
  * button with a `data-uuid` is an entry of a list: it drops that entry, and a select with that option adds it.
  */
-async function walkInPage({ actor: name, what, freshFrom = what, seed, steps }: Walk) {
+async function walkInPage({ actor: name, what, freshFrom = what, answering, seed, steps }: Walk) {
   const MOST_SETTINGS = 60;
   const { api } = game.system;
   const actor = game.scenes.active?.tokens.getName(name)?.actor ?? game.actors.getName(name);
@@ -32,7 +34,7 @@ async function walkInPage({ actor: name, what, freshFrom = what, seed, steps }: 
     while (preview.activity.pending > 0);
   }
 
-  const dialog = () => document.querySelector(".application:has(.sp-roll-controls)");
+  const dialog = () => document.querySelector(".application:has(.sp-panel)");
   const all = (selector) => [...dialog().querySelectorAll(`.sp-panel-body :is(${selector}):enabled`)];
   const controls = () => all("input[name], select[name]");
   const entries = () => all("[data-action][data-uuid]");
@@ -90,16 +92,28 @@ async function walkInPage({ actor: name, what, freshFrom = what, seed, steps }: 
     return list ? [list, missing] : null;
   }
 
+  async function answer() {
+    const { id } = await ChatMessage.create(game.messages.get(answering).toObject());
+    const button = () => document.querySelector(`#chat [data-message-id="${id}"] [data-card-action=answer]`);
+    while (!button()) await quiet();
+    button().click();
+    while (!dialog()) await quiet();
+    while (dialog()) await quiet();
+  }
+
   /** Fills in a new dialog and rolls. Whatever that spent is given back, so that the next starts alike. */
   async function rollAfter(start, fillIn) {
     const before = game.messages.size;
-    const rolling = api.roll(actor, start, { dialog: true }).then(() => true);
+    const rolling = (answering ? answer() : api.roll(actor, start, { dialog: true })).then(() => true);
     while (!dialog()) if (await Promise.race([rolling, quiet()])) throw new Error(`${start} opened no dialog`);
     await quiet();
     await fillIn();
     const seen = shown();
-    dialog().querySelector("[type=submit]").click();
-    await quiet();
+    // Defend leads on to the roll dialog, which is confirmed as it opens.
+    for (let confirmed; dialog() && dialog() !== confirmed; await quiet()) {
+      confirmed = dialog();
+      confirmed.querySelector("[type=submit]").click();
+    }
     const problems = dialog()?.querySelector(".sp-problems").textContent.trim() ?? "";
     if (dialog()) await foundry.applications.instances.get(dialog().id).close({ animate: false });
     await rolling;
@@ -109,6 +123,7 @@ async function walkInPage({ actor: name, what, freshFrom = what, seed, steps }: 
       whisper,
       blind,
       data: system.toObject().data,
+      applied: system.receipts.map(({ stamp }) => stamp),
     }));
     for (const message of posted.toReversed()) {
       await api.undo(message);
