@@ -34,6 +34,8 @@ interface EffectView {
   /** The placeholder of the box that names the result. */
   naming: string | undefined;
   isApplied: boolean;
+  /** With no GM online there is no one writer, so one player's Apply can cross another's reroll. */
+  isOutdated: boolean;
   isMinor: boolean;
   /** What those read who cannot apply it. */
   waiting: string;
@@ -48,12 +50,14 @@ export function effectView(open: OpenCard, effect: Effect): EffectView {
   const preview = canApply && (!actor || seesDetailsOf(actor)) ? previewLines(effect) : [];
   const name = shownName(effect.actor, effect.name);
   const isWaiting = !applied && !canApply && effect.timing !== "now";
+  const stamp = stampOf(effect.actor, effect.order);
   return {
     slot: effect.slot,
-    stamp: stampOf(effect.actor, effect.order),
+    stamp,
     attempt,
     label: effect.label ? t(effect.label.key, { ...effect.label.data, name }) : name,
     isApplied: applied !== null,
+    isOutdated: applied !== null && applied.stamp !== stamp,
     isMinor: effect.timing === "now",
     lines: applied ? receiptView(applied).lines : preview,
     canApply,

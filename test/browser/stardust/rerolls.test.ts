@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { clickAtOnce } from "../driver/table.ts";
 import { installDiceSoNice, thrownIn3d } from "../harness/dice-so-nice.ts";
 import { CORES } from "../harness/index.ts";
 import { openStardust } from "./table.ts";
@@ -35,6 +36,29 @@ test("the owner rerolls a card that the GM rolled, and with no GM nothing is spe
   await kel.say("/sd 1 r1");
   await kel.click(kel.action("reroll"));
   expect(await other.faces()).toEqual([6]);
+});
+
+test("with no GM, a graze applied just as it is rerolled into a hit says so, and can be put right", async () => {
+  const {
+    world,
+    gm,
+    player1: kel,
+    player2: victim,
+  } = await openStardust({ users: ["gm", "player1", "player2"], scene: true });
+  await gm.update("Guard", { "ownership.default": 3 });
+  await world.leave("gm");
+  await kel.open("Kel");
+  await kel.target("Guard 1");
+  await kel.attack(6, 6, 1, 1);
+  await kel.queueDice(6);
+  await clickAtOnce(world, victim.action("apply"), kel.action("reroll").first());
+  expect(await victim.state("Guard 1")).toEqual([0, 5, "minor Nick"]);
+  for (const seat of [kel, victim]) expect(await seat.read()).toContain("Applied just as the roll changed.");
+
+  await victim.onCard("undo");
+  await victim.onCard("apply");
+  expect(await victim.state("Guard 1")).toEqual([0, 20, "major Bullet wound"]);
+  expect(await victim.read()).not.toContain("Applied just as");
 });
 
 test("the last reroll, double-clicked in two places at once, is spent once and seen once in 3D", async () => {

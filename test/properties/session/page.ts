@@ -117,6 +117,15 @@ export function equipPage() {
       for (const { id } of game.messages.contents) await press(id, "retry");
       return ui.notifications.history.splice(0).map(({ message }) => message);
     },
+    /** As the card asks of an owner whose Apply crossed a reroll. */
+    async applyAnew() {
+      for (const { id } of game.messages.contents) {
+        if (!cardElement(id)?.querySelector(".sp-applied:has(.sp-warning) [data-card-action=undo]")) continue;
+        await press(id, "undo");
+        while (cardElement(id).querySelector(".sp-applied")) await timers.pause(5);
+        await press(id, "apply");
+      }
+    },
     view(names) {
       const { round, turn } = game.combats.contents[0];
       return {

@@ -129,6 +129,11 @@ async function finishBurst(world, actions): Promise<void> {
   for (const action of undos) action.outcome = "done";
 }
 
+/** Only with no GM can an Apply cross a reroll. The oracle finds one that the card does not warn of. */
+async function applyCrossedAnew(world): Promise<void> {
+  for (const client of world.clients) await client.run(() => session.applyAnew()).then(() => world.settle());
+}
+
 /** Resolves to a count of what happened, or throws with the burst that broke the books. */
 export async function playSession(options: SessionOptions): Promise<Record<string, number>> {
   const { seed, core, isAutomatic = false, leaving = 0.1, sabotage } = options;
@@ -177,6 +182,7 @@ export async function playSession(options: SessionOptions): Promise<Record<strin
       tally.reloads += Number(burst.reloads);
       try {
         await finishBurst(world, actions);
+        if (lostLastGM || !users.some(isGM)) await applyCrossedAnew(world);
         const view = await agreedView(world);
         const isShaky = failed.includes("Actor") || lostLastGM;
         oracle.check(view, actions, { isAutomatic, hasHandover, isShaky, hasGM: gmTabs(world).length > 0 });
