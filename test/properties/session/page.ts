@@ -5,7 +5,6 @@ export function equipPage() {
   const who = (name) => game.scenes.active.tokens.getName(name).actor;
   const cardElement = (id) => ui.chat.element.querySelector(`[data-card="${id}"]`);
   let current;
-  const failed = [];
 
   Hooks.once("init", () => {
     foundry.dice.terms.DiceTerm.prototype.randomFace = () => current.faces.shift();
@@ -55,8 +54,12 @@ export function equipPage() {
     Object.assign(preview.faults, {
       delay: () => (random() < delay ? random() * 25 : 0),
       duplicate: () => random() < duplicate,
-      failWrite: ({ type }) =>
-        ["Actor", "Token", "ChatMessage"].includes(type) && random() < failure && failed.push(type) > 0,
+      failWrite({ type }) {
+        const fails = ["Actor", "Token", "ChatMessage"].includes(type) && random() < failure;
+        // Told at once, since this tab may be gone by the end of the burst.
+        if (fails) void globalThis.reportFailure(type);
+        return fails;
+      },
     });
   }
 
@@ -102,12 +105,11 @@ export function equipPage() {
       makeTrouble(trouble);
       for (const action of actions) globalThis.report(action.number, await perform(action));
     },
-    /** Ends the trouble, and gives the writes that were made to fail. */
+    /** Ends the trouble. */
     calm() {
       makeTrouble({});
       ui.notifications.clear();
       ui.notifications.history.length = 0;
-      return failed.splice(0);
     },
     /** As a GM would: presses Try again wherever it shows, and Undo again where that was told to have failed. */
     async finish(undone) {

@@ -108,11 +108,11 @@ async function playBurst(world, random, actions, leaving: number) {
   const going = leaver && sleep(random.upTo(300)).then(() => (reloads ? leaver.reload() : world.leave(leaver)));
   await Promise.all([...plays, joining, going]);
   await world.settle();
-  const failed = (await Promise.all(world.clients.map((client) => client.run(() => session.calm())))).flat();
+  await Promise.all(world.clients.map((client) => client.run(() => session.calm())));
   const lostLastGM = leaver !== undefined && gms.length === 1;
   // What the last GM left half done waits for the next.
   if (lostLastGM && !reloads) await world.join("gm2");
-  return { failed, reloads, lostLastGM, hasLeft: leaver !== undefined, hasJoined: joiner !== undefined };
+  return { reloads, lostLastGM, hasLeft: leaver !== undefined, hasJoined: joiner !== undefined };
 }
 
 /** With the trouble over, a GM sees to whatever was skipped or only partly undone. */
@@ -140,6 +140,8 @@ export async function playSession(options: SessionOptions): Promise<Record<strin
   const world = await World.open({ core, users: [], module: equipPage, warm: true });
   const results = new Map();
   const reporting = await world.context.exposeFunction("report", (number, result) => void results.set(number, result));
+  const failures: string[] = [];
+  const reportingFailures = await world.context.exposeFunction("reportFailure", (type) => void failures.push(type));
   try {
     for (const user of USERS) await world.join(user);
     await setStage(world, isAutomatic);
@@ -163,7 +165,7 @@ export async function playSession(options: SessionOptions): Promise<Record<strin
       const users = world.clients.map(({ name }) => name);
       const actions = planBurst(random, users, oracle, number);
       number += actions.length;
-      const burst = await playBurst(world, random, actions, leaving);
+      const burst = { ...(await playBurst(world, random, actions, leaving)), failed: failures.splice(0) };
       const { failed, hasLeft, lostLastGM } = burst;
       const hasHandover = hasLeft || burst.hasJoined;
       const hasEvents =
@@ -201,5 +203,6 @@ export async function playSession(options: SessionOptions): Promise<Record<strin
   } finally {
     await world.close();
     await reporting.dispose();
+    await reportingFailures.dispose();
   }
 }
