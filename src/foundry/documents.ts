@@ -72,6 +72,9 @@ export const saveSystem = <D = never>(
 export const savePath = (document: AnyDocument, path: string, value: unknown): Promise<boolean> =>
   save(document, { [path]: value } as Changes);
 
+export const savePaths = (document: AnyDocument, values: Record<string, unknown>): Promise<boolean> =>
+  save(document, values as Changes);
+
 /** `saveSystem` on this client alone, as for a document that is about to be created. */
 export function prefillSystem<D = never>(document: AnyDocument, system: NoInfer<Patch<D>>): void {
   loose(document).updateSource({ system });

@@ -71,7 +71,7 @@ export function offersFor(creature: CreatureModel | null, plan: Plan): Offer[] {
   if (!creature || !plan.skill) return [];
   const around = surroundingsFor(creature.parent);
   const offers = [
-    ...creature.feats.flatMap((feat) => featOffer(creature, feat, plan, around)),
+    ...creature.featsInUse.flatMap((feat) => featOffer(creature, feat, plan, around)),
     ...rangeOffers(creature, plan),
     ...sightOffers(plan, around),
     ...conditionOffers(creature),

@@ -52,10 +52,10 @@ const ifOffered = <T>(chosen: T | null, offered: readonly T[]): T | undefined =>
 
 const powerBehind = (actor: Actor | null, skill: string): FeatModel | null => featOf(itemBehind(actor, skill));
 
-/** The items that attack with some other skill. A harming power is a skill of its own. */
+/** The items in use that attack with some other skill. A harming power is a skill of its own. */
 export function weaponsOf(actor: Actor): Weapon[] {
   const models = actor.items.contents.flatMap((item) => featOf(item) ?? gearOf(item) ?? []);
-  return models.filter((model) => model.isAttack && !("kind" in model && model.kind === "power"));
+  return models.filter((model) => model.isAttack && model.isInUse && !("kind" in model && model.kind === "power"));
 }
 
 /** Null for a period with no limit. */

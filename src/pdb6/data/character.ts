@@ -34,7 +34,6 @@ export interface CharacterData extends Record<Meter, StoredMeter & { bonus: numb
   bonuses: { actions: number; defense: number };
   role: string;
   personality: StoredPersonality;
-  credits: number;
 }
 
 const skillValue = (): Field<number> => whole(UNTRAINED, { min: UNTRAINED, max: MASTER });
@@ -58,7 +57,6 @@ export class CharacterModel extends withFields<PdbActorModel, CharacterData>(Pdb
     bondDetails: text(),
     characteristics: list(choice<string>(CHARACTERISTIC_PAIRS.flat(), "kind")),
   }),
-  credits: whole(),
 })) {
   /** The skills as stored, before Active Effects. */
   declare boughtSkills: Record<Skill, number>;

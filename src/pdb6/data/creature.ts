@@ -64,6 +64,11 @@ export class CreatureModel extends actorModel<PlayState>(playStateFields) {
     return this.parent.items.contents.map(featOf).filter((feat) => feat !== null);
   }
 
+  /** All but the equipment that is stowed or used up. */
+  get featsInUse(): FeatModel[] {
+    return this.feats.filter(({ isInUse }) => isInUse);
+  }
+
   get powers(): FeatModel[] {
     return this.feats.filter(({ kind }) => kind === "power");
   }
@@ -77,7 +82,7 @@ export class CreatureModel extends actorModel<PlayState>(playStateFields) {
   }
 
   isWorking(feat: FeatModel, state: PlayState = this): boolean {
-    return !(feat.isDevice && feat.needsActivation) || state.switchedOn.includes(feat.id);
+    return feat.isInUse && (!(feat.isDevice && feat.needsActivation) || state.switchedOn.includes(feat.id));
   }
 
   private fromDevices(amount: (feat: FeatModel) => number, state: PlayState = this, feats = this.feats): number {

@@ -29,7 +29,7 @@ export function guardName({ guard, giver }: GivenGuard): string {
 export function defenseParts(creature: CreatureModel, harm: HarmType): DefensePart[] {
   const house = houseRules.read();
   const base = creature.flatDefense;
-  const worn = creature.feats.flatMap((feat): DefensePart[] => {
+  const worn = creature.featsInUse.flatMap((feat): DefensePart[] => {
     const protection = featDefense(feat, harm, house);
     if (!protection) return [];
     const source = feat.kind === "trait" ? "trait" : "equipment";

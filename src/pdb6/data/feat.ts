@@ -2,7 +2,7 @@ import { systemOf, updateSource } from "../../foundry/documents.ts";
 import { choice, type Field, flag, group, list, text, whole, wholeOrNull } from "../../foundry/fields.ts";
 import { iconPath } from "../../foundry/system.ts";
 import { recordOf, signed, t } from "../../table/base/index.ts";
-import { itemModel } from "../../table/engine/index.ts";
+import { carriedModel } from "../../table/engine/index.ts";
 import {
   EQUIPMENT_BOOSTS,
   featBonus,
@@ -54,7 +54,7 @@ export interface FeatData extends FeatEffect {
 
 const small = (initial = 0): Field<number> => whole(initial, { min: 0, max: 100 });
 
-const featFields = itemModel<FeatData>(() => ({
+const featFields = carriedModel<FeatData>(() => ({
   kind: choice(FEAT_KINDS, "focus"),
   grade: whole(1, { min: 1, max: 3 }),
   free: flag(),
@@ -93,6 +93,20 @@ export class FeatModel extends featFields {
     return this.parent.name;
   }
 
+  override get isCarried(): boolean {
+    return this.kind === "equipment";
+  }
+
+  /** Points pay for one row, so each piece that was bought with them has its own. */
+  override get stacks(): boolean {
+    return this.free;
+  }
+
+  /** Ruling: equipment that changes hands costs its new owner no points. */
+  override asFound(): Partial<FeatData> {
+    return { free: true, grantedBy: "" };
+  }
+
   /** Only powers and equipment are switched on, add actions or raise pools. */
   get isDevice(): boolean {
     return this.kind === "power" || this.kind === "equipment";
@@ -109,7 +123,7 @@ export class FeatModel extends featFields {
     return this.kind === "trait" && this.trait === "appendages" ? this.restrictedAction : "";
   }
 
-  get price(): FeatPrice {
+  get pointPrice(): FeatPrice {
     const discounts = speciesOf(this.parent.actor).flatMap((species) => species.discounts);
     const { kind, grade, free } = this;
     const held = featNames(this.parent.actor, kind);

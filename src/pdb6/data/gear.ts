@@ -1,20 +1,18 @@
 import { systemOf } from "../../foundry/documents.ts";
-import { text, whole } from "../../foundry/fields.ts";
-import { itemModel } from "../../table/engine/index.ts";
+import { text } from "../../foundry/fields.ts";
+import { carriedModel } from "../../table/engine/index.ts";
 import { attackFact, proficiencyFact, spoken } from "./facts.ts";
 import { attackField, type AttackPreset } from "./fields.ts";
 import { blastFact, rangeFact, refusesRange } from "./range.ts";
 
 export interface GearData {
-  quantity: number;
   /** The proficiency that it needs. */
   proficiency: string;
   attack: AttackPreset;
 }
 
 /** A mundane belonging. It costs no points and adds no dice, but may be a weapon. */
-export class GearModel extends itemModel<GearData>(() => ({
-  quantity: whole(1, { min: 0 }),
+export class GearModel extends carriedModel<GearData>(() => ({
   proficiency: text(),
   attack: attackField(),
 })) {

@@ -67,6 +67,6 @@ export function movesOf(actor: Actor): Move[] {
       label: t("PDB6.Ambush.Spring", { trigger }),
       run: (options) => springAmbush(actor, id, options),
     })),
-    ...creature.feats.flatMap((feat) => featMoves(creature, feat)),
+    ...creature.featsInUse.flatMap((feat) => featMoves(creature, feat)),
   ];
 }

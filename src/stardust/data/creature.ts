@@ -49,7 +49,7 @@ export class CreatureModel extends actorModel<CreatureData>(creatureFields) {
     };
     for (const item of this.parent.items.contents) {
       const gear = systemOf(item, GearModel);
-      const inUse = gear?.equipped && gear.quantity > 0 ? gear : null;
+      const inUse = gear?.isInUse ? gear : null;
       gather(item.id, item.name, (systemOf(item, SpeciesModel) ?? systemOf(item, TraitModel) ?? inUse)?.modifiers);
     }
     for (const { id, name, modifiers } of ailmentsOf(held)) gather(id, name, modifiers);

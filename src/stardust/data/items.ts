@@ -2,12 +2,12 @@ import { systemOf } from "../../foundry/documents.ts";
 import { choice, flag, group, list, text, whole, wholeOrNull } from "../../foundry/fields.ts";
 import { isSameName } from "../../math/names.ts";
 import { counted, notify, say, signed, t } from "../../table/base/index.ts";
-import { itemModel } from "../../table/engine/index.ts";
+import { carriedModel, itemModel } from "../../table/engine/index.ts";
 import { type Duration, DURATION_UNITS } from "../rules/duration.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { type Stat, STATS, type Tag, TAGS } from "../rules/stats.ts";
 import { worldGroups } from "../settings.ts";
-import { amount, type HarmDetails, harmDetails, type ModifierEntry, modifiers } from "./fields.ts";
+import { type HarmDetails, harmDetails, type ModifierEntry, modifiers } from "./fields.ts";
 import { describeDuration, describeHarm, describeModifier } from "./labels.ts";
 
 interface SkillData {
@@ -77,11 +77,7 @@ export class SpeciesModel extends itemModel<Modifying & { silhouette: number }>(
   }
 }
 
-export class GearModel extends itemModel<Modifying & { quantity: number; equipped: boolean }>(() => ({
-  modifiers: modifiers(),
-  quantity: amount(1),
-  equipped: flag(true),
-})) {
+export class GearModel extends carriedModel<Modifying>(() => ({ modifiers: modifiers() })) {
   override facts(): string[] {
     return this.modifiers.map(describeModifier);
   }

@@ -11,7 +11,7 @@ import {
 } from "../../foundry/fields.ts";
 import { MOST_METRES } from "../../math/lengths.ts";
 import { recordOf, t } from "../../table/base/index.ts";
-import { itemModel } from "../../table/engine/index.ts";
+import { carriedModel } from "../../table/engine/index.ts";
 import { type Condition, CONDITIONS } from "../rules/conditions.ts";
 import { HARM_KINDS, type HarmKind, type Tier, TIERS } from "../rules/harms.ts";
 import { attackStat, HIT_QUALITIES, type HitQuality } from "../rules/hit.ts";
@@ -59,8 +59,6 @@ export interface WeaponData extends Record<(typeof WEAPON_FLAGS)[number], boolea
   outcomes: Record<HitQuality, WeaponOutcome>;
   /** For its own attacks only. */
   modifiers: ModifierEntry[];
-  /** No rule reads it. Item Piles would move none of an item that has no quantity, and still delete it. */
-  quantity: number;
 }
 
 export const usualReach = (ranged: boolean): WeaponData["effective"] =>
@@ -95,10 +93,9 @@ const weaponFields = (): Fields<WeaponData> => ({
   wear: choice(["", ...WEAR], ""),
   outcomes: group<WeaponData["outcomes"]>(recordOf(HIT_QUALITIES, weaponOutcome)),
   modifiers: modifiers(),
-  quantity: whole(1, { min: 1, max: LIMITS.amount }),
 });
 
-export class WeaponModel extends itemModel<WeaponData>(weaponFields) {
+export class WeaponModel extends carriedModel<WeaponData>(weaponFields) {
   /** Null when the weapon fixes its own Pool. */
   poolStat(): Stat | null {
     return this.fixedPool === null ? this.stat || attackStat(this.ranged) : null;

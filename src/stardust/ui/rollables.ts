@@ -16,12 +16,15 @@ export function rollables(actor: Actor): Rollable[] {
   const rerolls = (count: number): string => say(counted("STARDUST.Rerolls", count));
   const under = (key: string, all: Omit<Rollable, "group">[]): Rollable[] =>
     all.map((one) => ({ ...one, group: t(key) }));
-  const weapons = creature.owned(WeaponModel).map(({ parent, accuracy }) => ({
-    id: `item:${parent.id}`,
-    label: parent.name,
-    detail: t("STARDUST.Fact.Accuracy", { accuracy }),
-    isAttack: true,
-  }));
+  const weapons = creature
+    .owned(WeaponModel)
+    .filter(({ isInUse }) => isInUse)
+    .map(({ parent, accuracy }) => ({
+      id: `item:${parent.id}`,
+      label: parent.name,
+      detail: t("STARDUST.Fact.Accuracy", { accuracy }),
+      isAttack: true,
+    }));
   const skills = creature
     .owned(SkillModel)
     .map((skill) => ({ id: skillId(skill), label: skill.parent.name, detail: rerolls(rerollsOf(creature, skill)) }));

@@ -3,6 +3,7 @@ import { choice, entries, flag, group, json, list, text, whole } from "../../fou
 import { DataModel, registerModel, withFields } from "../../foundry/models.ts";
 import { type Phrase, Refusal } from "../base/index.ts";
 import type { AnyCardKind, Card, Effect } from "./kind.ts";
+import type { Move } from "./moves.ts";
 
 /** The card's copy of what an actor's ledger recorded. */
 export interface Receipt {
@@ -24,7 +25,7 @@ export interface Receipt {
 }
 
 /** What a card stores as its `system`. */
-export type CardData<D = object> = Pick<CardModel, "actor" | "revision" | "edits" | "receipts"> & { data: D };
+export type CardData<D = object> = Pick<CardModel, "actor" | "revision" | "edits" | "receipts" | "moves"> & { data: D };
 
 export class CardModel extends DataModel<ChatMessage> {
   declare actor: string;
@@ -32,6 +33,7 @@ export class CardModel extends DataModel<ChatMessage> {
   /** Keys of the latest edits, so that a repeated request edits once. */
   declare edits: string[];
   declare receipts: Receipt[];
+  declare moves: Move[];
   declare data: object;
 
   static override defineSchema(): object {
@@ -50,6 +52,7 @@ export class CardModel extends DataModel<ChatMessage> {
         undoneBy: text(),
         notes: list(json<Phrase>()),
       }),
+      moves: list(json<Move>()),
     };
   }
 }

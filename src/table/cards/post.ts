@@ -7,6 +7,7 @@ import { sendIntent } from "../engine/index.ts";
 import { automaticIntent } from "./intents.ts";
 import type { CardKind } from "./kind.ts";
 import { effectsOf, openCard } from "./model.ts";
+import type { Move } from "./moves.ts";
 
 export interface Posting {
   actor?: Actor | null;
@@ -19,6 +20,8 @@ export interface Posting {
   author?: User;
   /** The weapon or power that the roll is made with, and the UUIDs of the actors at whom. */
   using?: { item: Item | undefined; targets: readonly string[] };
+  /** The belongings and credits that it moves or uses up. */
+  moves?: readonly Move[];
 }
 
 /** Each gives flags for a new card, in the system's scope. They are for active modules to read. */
@@ -31,7 +34,7 @@ export async function createCard<D extends object>(
   posting: Posting,
   system = {},
 ): Promise<ChatMessage> {
-  const { actor = null, rolls = [], mode = usualMode(actor), id, author = game.user } = posting;
+  const { actor = null, rolls = [], mode = usualMode(actor), id, author = game.user, moves = [] } = posting;
   const uuid = actor?.uuid ?? "";
   const flags: object = Object.assign({}, ...cardFlaggers.map((flagger) => flagger(posting, mode)));
   const source = {
@@ -45,7 +48,7 @@ export async function createCard<D extends object>(
       : { alias: author.name },
     content: inertContent(kind.summary({ actor: uuid, data, rolls })),
     rolls: rolls.map((roll) => JSON.stringify(roll)),
-    system: { ...system, actor: uuid, data },
+    system: { ...system, actor: uuid, data, moves },
     ...(rolls.some(({ dice }) => dice.length > 0) && { sound: CONFIG.sounds.dice }),
     ...(id && { _id: id }),
     ...(Object.keys(flags).length > 0 && { flags: { [SYSTEM_ID]: flags } }),
@@ -57,7 +60,7 @@ export async function createCard<D extends object>(
   return message;
 }
 
-/** Posts a card, and applies those of its effects that need no click. */
+/** Posts a card, makes its moves, and applies those of its effects that need no click. */
 export async function postCard<D extends object>(
   kind: CardKind<D>,
   data: D,
@@ -65,6 +68,7 @@ export async function postCard<D extends object>(
 ): Promise<ChatMessage> {
   const message = await createCard(kind, data, posting);
   const open = openCard(message);
+  if (posting.moves?.length) await (await import("./move-intents.ts")).askToSettle(message);
   if (open && effectsOf(open).some(({ timing = "manual" }) => timing !== "manual"))
     await sendIntent(automaticIntent, message.id ?? "");
   return message;

@@ -51,6 +51,8 @@ async function act(id: string, action: string, target: HTMLElement, event: Event
   if (row && action === "undo") return sendIntent(undoIntent, { message: id, ...seenIn(row) });
   if (action === "applyHits") return sendIntent(applyHitsIntent, { message: id, hits: hitsBeside(target, "apply") });
   if (action === "undoHits") return sendIntent(undoHitsIntent, { message: id, hits: hitsBeside(target, "undo") });
+  const move = target.closest<HTMLElement>("[data-move]")?.dataset.move;
+  if (move) return (await import("./move-intents.ts")).pressOnMove(id, move, action);
   const { kind, card } = cardNamed(id);
   const run = (kind.actions ?? (await kind.loadActions?.()))?.[action];
   if (!run) throw new Refusal("POOL.Refusal.Malformed");
@@ -147,6 +149,7 @@ async function contentOf(open: OpenCard): Promise<string> {
   const takenBack = kind.effects ? takenBackView(open) : [];
   return (
     (await renderTemplate(kind.template, context)) +
+    (open.model.moves.length > 0 ? await (await import("./moves-view.ts")).drawMoves(open) : "") +
     (await renderTemplate("table/taken-back", { takenBack })) +
     (await renderTemplate("table/effects", context))
   );

@@ -1,5 +1,5 @@
 import { systemOf } from "../../foundry/documents.ts";
-import { type Fields, html, json, list } from "../../foundry/fields.ts";
+import { type Fields, html, json, list, whole } from "../../foundry/fields.ts";
 import { DataModel, type ModelClass, type WithData, withFields } from "../../foundry/models.ts";
 import type { Phrase } from "../base/index.ts";
 
@@ -30,6 +30,7 @@ export interface ActorData {
   biography: string;
   notes: string;
   gmNotes: string;
+  credits: number;
   ledger: LedgerEntry[];
 }
 
@@ -40,10 +41,12 @@ export class ActorModel extends DataModel<Actor> {
   /** For observers and owners. */
   declare notes: string;
   declare gmNotes: string;
+  /** Below 0 for a debt. They move as belongings do, which to the ledger is an edit by hand. */
+  declare credits: number;
   declare ledger: LedgerEntry[];
 
   static override defineSchema(): Fields<ActorData> {
-    return { biography: html(), notes: html(), gmNotes: html(), ledger: list(json<LedgerEntry>()) };
+    return { biography: html(), notes: html(), gmNotes: html(), credits: whole(), ledger: list(json<LedgerEntry>()) };
   }
 
   /** The token statuses that follow from the data. Active Effects mirror them. */

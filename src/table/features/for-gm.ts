@@ -1,4 +1,5 @@
 // What only a GM's tab does, and so a player never waits for.
+import { MOVE_INTENTS } from "../cards/index.ts";
 import { registerIntents } from "../engine/index.ts";
 import { handOverRequests } from "./requests/hand-over.ts";
 import { noteOwnRun, sweepIntent } from "./self-check/sweep.ts";
@@ -7,11 +8,12 @@ import { offerAftermath } from "./tracker/aftermath.ts";
 import { gatherIntent, moveIntent, startEarlyIntent, waitIntent } from "./tracker/order.ts";
 import { watchFights } from "./tracker/turns.ts";
 
+export { settleAll } from "../cards/index.ts";
 export { sweepInterruptedRuns } from "./self-check/sweep.ts";
 export { catchUpWithFights } from "./tracker/turns.ts";
 
 export function readyForGm(): void {
-  registerIntents([moveIntent, gatherIntent, waitIntent, startEarlyIntent, sweepIntent]);
+  registerIntents([moveIntent, gatherIntent, waitIntent, startEarlyIntent, sweepIntent, ...MOVE_INTENTS]);
   noteOwnRun();
   offerAftermath();
   watchFights();

@@ -74,6 +74,7 @@ function loadForGm(): void {
   });
   loading.catch((error: unknown) => showFailure("Start", error));
   onTakeover(() => asWriter(async () => (await loading).catchUpWithFights()));
+  onTakeover(() => asWriter(async () => (await loading).settleAll()));
   onTakeover(async () => (await loading).sweepInterruptedRuns());
 }
 

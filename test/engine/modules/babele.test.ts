@@ -55,7 +55,7 @@ test("a translated PDB-6 feat keeps its discount, its command and its use as a p
     renamed(feat("Telepathy", { kind: "power", value: 3 }), "Gedankenlesen"),
     renamed(feat("Swords", { kind: "proficiency" }), "Schwerter"),
   );
-  expect(who("Ada").items.getName("Gedankenlesen").system.price.discount).toBe(3);
+  expect(who("Ada").items.getName("Gedankenlesen").system.pointPrice.discount).toBe(3);
   expect((await command("/pdb telepathy", [], "Ada")).content).toContain("Gedankenlesen");
   expect((await roll("Ada", "Telepathy", [])).content).toContain("Gedankenlesen");
   expect((await roll("Ada", "Blade", [])).rolls[0].dice[0].number).toBe(4);

@@ -89,7 +89,7 @@ export function abilitiesView(creature: CreatureModel): AbilitiesView {
     })),
     feats: feats.map((feat) => ({
       ...itemRow(feat),
-      cost: isCharacter && (feat.free ? t("PDB6.Sheet.Free") : pointsLabel(featCost(feat.price))),
+      cost: isCharacter && (feat.free ? t("PDB6.Sheet.Free") : pointsLabel(featCost(feat.pointPrice))),
       isUnfamiliar: feat.kind === "equipment" && isUnfamiliar(creature, feat),
       isUntrained: feat.kind === "power" && creature.skill(itemSkillId(feat.id))?.dice === 0,
       isNameTaken: feat.kind === "power" && isNameTaken(skills, feat),
@@ -102,7 +102,7 @@ export function abilitiesView(creature: CreatureModel): AbilitiesView {
       .flatMap((item) => gearOf(item) ?? [])
       .map((gear) => ({
         ...itemRow(gear),
-        quantity: gear.toObject().quantity,
+        quantity: gear.quantity,
         isUnfamiliar: isUnfamiliar(creature, gear),
       })),
   };

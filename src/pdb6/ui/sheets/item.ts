@@ -68,7 +68,7 @@ function gearView(item: Item, subtitle: string): GearView {
 }
 
 function priceLabel(feat: FeatModel): string {
-  const cost = featCost(feat.price);
+  const cost = featCost(feat.pointPrice);
   const credits = feat.kind === "equipment" && houseRules.read().trackCredits ? cost * creditsPerPoint.get() : 0;
   return credits > 0 ? t("PDB6.Item.Price", { points: pointsLabel(cost), credits }) : pointsLabel(cost);
 }

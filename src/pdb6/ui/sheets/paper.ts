@@ -87,7 +87,7 @@ export function paperView(actor: Actor, blank: boolean): PaperView {
   const feats = creature.feats.map((feat) => ({
     name: feat.name,
     facts: [...feat.facts(), ...limitsOf(feat)].join(" · "),
-    cost: character && `${featCost(feat.price)}`,
+    cost: character && `${featCost(feat.pointPrice)}`,
   }));
   const gear = actor.items.contents.flatMap((item) => gearOf(item) ?? []);
   const personality = blank ? NO_PERSONALITY : character?.personality;

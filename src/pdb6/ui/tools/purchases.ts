@@ -24,7 +24,7 @@ export function buildOf(character: CharacterModel): Required<Build> {
     level: character.level,
     awarded: character.awardedPoints,
     skills: character.skillList().map(({ bought }) => bought),
-    feats: character.feats.map(({ price }) => price),
+    feats: character.feats.map(({ pointPrice }) => pointPrice),
     life: character.life.max,
   };
 }

@@ -43,7 +43,7 @@ function meansOf(character: CharacterModel, kept: FeatModel[]): Means {
   const discounts = speciesOf(character.parent).flatMap((species) => species.discounts);
   const powers = kept.filter(({ kind }) => kind === "power").map(({ value }) => value);
   return {
-    extraPoints: awarded - pointsSpent({ skills: powers, feats: kept.map(({ price }) => price) }),
+    extraPoints: awarded - pointsSpent({ skills: powers, feats: kept.map(({ pointPrice }) => pointPrice) }),
     hidden: SKILLS.filter((id) => isHiddenSkill(id) && !poolSkills().includes(id)),
     costOf(idea) {
       const discount = speciesDiscount(discounts, { kind: idea.kind, name: t(`PDB6.Random.Feat.${idea.id}`) });

@@ -1,11 +1,12 @@
 import { listen } from "../../../foundry/hooks.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { seesDetailsOf } from "../../base/index.ts";
-import { modelOf } from "../../engine/index.ts";
+import { itemModelOf, modelOf } from "../../engine/index.ts";
 
 export class PoolEffect extends ActiveEffect {
-  /** The icon of a wound is there only for those who may know how hurt its bearer is. */
+  /** A stowed item's effect rests. The icon of a wound is there only for those who may know how hurt its bearer is. */
   override get isSuppressed(): boolean {
+    if (this.parent instanceof Item && itemModelOf(this.parent)?.isInUse === false) return true;
     const actor = this.parent instanceof Actor && game.user && !game.user.isGM ? this.parent : null;
     const [status = "", ...others] = this.statuses;
     const isWound = others.length === 0 && !!modelOf(actor)?.woundStatuses().includes(status);

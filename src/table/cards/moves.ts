@@ -1,0 +1,120 @@
+// Belongings and credits that change hands or are used up. Any card can carry such moves, each with its own Undo.
+import { sum } from "../../math/numbers.ts";
+import { counted, type Phrase, phrase, publicName } from "../base/index.ts";
+import {
+  belongingsOf,
+  creditsOf,
+  itemModelOf,
+  type ItemSource,
+  type Leg,
+  sourceAsFound,
+  sourceOf,
+  stackFor,
+  usedAmong,
+} from "../engine/index.ts";
+
+/** All of its legs land, or none. What is taken is taken before it is added, so nothing is ever in two places. */
+export interface Move {
+  id: string;
+  lines: Phrase[];
+  /** The id of the user who asked for it. */
+  by: string;
+  legs: Leg[];
+  /** `due` and `undoing` are still to be settled. */
+  state: "due" | "made" | "refused" | "undoing" | "undone";
+  /** Why it, or its Undo, did not come about. */
+  reason?: Phrase;
+  /** A user's name. */
+  undoneBy?: string;
+}
+
+/** So many of an actor's item, or with none of its credits. */
+export interface Lot {
+  from: Actor;
+  item: Item | null;
+  count: number;
+}
+
+export type Gift = Lot & { to: Actor };
+
+export const newMove = (lines: Phrase[], legs: Leg[], by: User = game.user): Move => ({
+  id: foundry.utils.randomID(),
+  lines,
+  by: by.id ?? "",
+  legs,
+  state: "due",
+});
+
+const endOf = (actor: Actor): Pick<Leg, "actor" | "name"> => ({ actor: actor.uuid ?? "", name: publicName(actor) });
+
+/** Somebody in debt may be so again after an Undo. */
+export const creditsLeg = (actor: Actor, count: number, mayOwe = count > 0 && creditsOf(actor) < 0): Leg => ({
+  ...endOf(actor),
+  item: null,
+  count,
+  used: 0,
+  mayOwe,
+});
+
+export function gainLeg(actor: Actor, source: ItemSource, count: number, used = 0): Leg {
+  const id = stackFor(actor, source)?.id ?? foundry.utils.randomID();
+  return { ...endOf(actor), item: { id, name: source.name }, count, used, source };
+}
+
+/** `gone` have left the row already, in the same move. */
+function lossLeg(actor: Actor, item: Item, count: number, gone = 0): Leg {
+  const model = itemModelOf(item);
+  const used = model ? usedAmong(model, gone + count) - usedAmong(model, gone) : 0;
+  return { ...endOf(actor), item: { id: item.id ?? "", name: item.name }, count: 0 - count, used: 0 - used };
+}
+
+/** Such as "2 × Stim" or "30 credits". */
+export const amountOf = (name: string | undefined, count: number): Phrase =>
+  name === undefined ? counted("POOL.Goods.SomeCredits", count) : phrase("POOL.Goods.Some", { count, what: name });
+
+/** What changes hands arrives stowed, so that a second suit of armour does not count unasked. */
+function legsOf({ from, item, count, to }: Gift, earlier: readonly Gift[]): [loss: Leg, gain: Leg] {
+  if (!item) return [creditsLeg(from, -count), creditsLeg(to, count)];
+  const gone = sum(earlier.filter((gift) => gift.item === item).map((gift) => gift.count));
+  const loss = { ...lossLeg(from, item, count, gone), source: sourceOf(item) };
+  return [loss, gainLeg(to, sourceAsFound(item, { equipped: false }), count, 0 - loss.used)];
+}
+
+/** One move that hands over all of these. */
+export function moveOf(gifts: readonly Gift[], by?: User): Move {
+  const lines = gifts.map(({ from, item, count, to }) =>
+    phrase("POOL.Goods.Moved", { amount: amountOf(item?.name, count), from: publicName(from), to: publicName(to) }),
+  );
+  const legs = gifts.flatMap((gift, at) => legsOf(gift, gifts.slice(0, at)));
+  return newMove(lines, legs, by);
+}
+
+/** All that an actor has to give. */
+export const lotsOf = (from: Actor): Lot[] =>
+  [
+    ...belongingsOf(from).map(({ parent, quantity }) => ({ from, item: parent, count: quantity })),
+    { from, item: null, count: creditsOf(from) },
+  ].filter(({ count }) => count > 0);
+
+/** One move, or none if there is nothing to hand over. */
+export function movesOfAll(from: Actor, to: Actor): Move[] {
+  const gifts = lotsOf(from).map((lot) => ({ ...lot, to }));
+  return gifts.length > 0 ? [moveOf(gifts)] : [];
+}
+
+/** Uses up so many of an actor's item, or so many of its charges. Fewer than none refill it. Its row stays at 0. */
+export function spending(item: Item, amount: { count: number } | { charges: number }): Move {
+  const { actor, name: what } = item;
+  const model = itemModelOf(item);
+  if (!actor || !model) throw new Error(`Nobody holds ${what}.`);
+  if ("count" in amount) {
+    const left = Math.max(0, model.count - amount.count);
+    return newMove([phrase("POOL.Goods.Spent", { what, ...amount, left })], [lossLeg(actor, item, amount.count)]);
+  }
+  const left = Math.max(0, model.chargesLeft - amount.charges);
+  const line = counted(amount.charges > 0 ? "POOL.Goods.Used" : "POOL.Goods.Refilled", Math.abs(amount.charges), {
+    what,
+    left,
+  });
+  return newMove([line], [{ ...lossLeg(actor, item, 0), used: amount.charges }]);
+}
