@@ -6,3 +6,6 @@ import { stardust } from "./stardust/index.ts";
 import { initTable, readyTable } from "./table/index.ts";
 
 startUp({ init: () => initTable([stardust, pdb6], { ...rules }), ready: readyTable });
+
+// Only an export of the entry stays in the start chunk for certain.
+export { KEPT_AT_START } from "./table/index.ts";

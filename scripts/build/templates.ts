@@ -6,6 +6,9 @@ import { DIST, ROOT } from "../paths.ts";
 /** The frames of windows, which Foundry fetches by itself. */
 const FRAMES = "table/frames";
 
+/** One space stays, since it may be all that parts two attributes. */
+const withShortIndents = (source: string): string => source.replaceAll(/^ +/gm, " ");
+
 /** Each folder of templates but the frames becomes one file, which `src/foundry/templates.ts` fetches. */
 export function writeTemplates(): void {
   const bundles: Record<string, Record<string, string>> = {};
@@ -13,7 +16,7 @@ export function writeTemplates(): void {
     const source = readFileSync(join(ROOT, "templates", file), "utf8");
     const folder = posix.dirname(file);
     if (folder === FRAMES) writeFile(join(DIST, "templates", file), source);
-    else bundles[folder] = { ...bundles[folder], [file.replace(/\.hbs$/, "")]: source };
+    else bundles[folder] = { ...bundles[folder], [file.replace(/\.hbs$/, "")]: withShortIndents(source) };
   }
   for (const [folder, bundle] of Object.entries(bundles)) {
     writeFile(join(DIST, "templates", `${folder}.json`), JSON.stringify(bundle));

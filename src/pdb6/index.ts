@@ -1,12 +1,11 @@
 import { listen } from "../foundry/hooks.ts";
 import { registerMenu } from "../foundry/settings.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
-import { t, wantsDialog } from "../table/base/index.ts";
-import { type CardAction, redrawDrawnCards } from "../table/cards/index.ts";
+import { t } from "../table/base/index.ts";
+import { redrawDrawnCards } from "../table/cards/index.ts";
 import type { Game } from "../table/index.ts";
 import { checkCard } from "./cards/check/card.ts";
 import { opposedCard } from "./cards/opposed/card.ts";
-import type { OpposedData } from "./cards/opposed/reading.ts";
 import { searchCard } from "./cards/search/card.ts";
 import { volleyCard } from "./cards/volley/card.ts";
 import { changes } from "./changes/index.ts";
@@ -34,9 +33,6 @@ import {
 
 const loadUi = (): Promise<typeof import("./ui/index.ts")> => import("./ui/index.ts");
 const loadItemSheets = async (): Promise<typeof import("./ui/sheets/item.ts")> => (await loadUi()).loadItemSheets();
-
-const answer: CardAction<OpposedData> = async (card, _button, event) =>
-  (await loadUi()).answerChallenge(card, wantsDialog(event as MouseEvent));
 
 const WORLD_LISTS = [worldSkills, ownConditions, ownHarmTypes, skillChanges];
 
@@ -103,7 +99,7 @@ export const pdb6: Game = {
       sheet: async () => (await loadItemSheets()).gearSheet,
     },
   },
-  cards: [checkCard, { ...opposedCard, actions: { ...opposedCard.actions, answer } }, volleyCard, searchCard],
+  cards: [checkCard, opposedCard, volleyCard, searchCard],
   changes,
   rolls: [Pdb6Roll],
   dieModifiers: { pdb: pdbModifier },

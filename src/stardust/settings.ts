@@ -1,7 +1,7 @@
 import { defineSetting } from "../foundry/settings.ts";
 import { defineHouseRules, redrawSheets, t } from "../table/base/index.ts";
+import { STARTER_GROUPS } from "./rules/groups.ts";
 import { DEFAULT_HOUSE, type HouseRules } from "./rules/house.ts";
-import { STARTER_GROUPS } from "./rules/skills.ts";
 
 export const GAME_ID = "stardust";
 

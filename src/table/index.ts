@@ -3,7 +3,15 @@ import { followTokenWrites } from "../foundry/many-actors.ts";
 import { type ModelClass, registerModel } from "../foundry/models.ts";
 import { loadBundle, loadFrames } from "../foundry/templates.ts";
 import { followUsedWindow } from "../foundry/windows.ts";
-import { type ActorInfo, type GameInfo, games, type ItemInfo, registerSettings } from "./base/index.ts";
+import {
+  type ActorInfo,
+  candidates,
+  type GameInfo,
+  games,
+  type ItemInfo,
+  registerSettings,
+  withBlast,
+} from "./base/index.ts";
 import {
   type AnyCardKind,
   applyHitsIntent,
@@ -33,8 +41,8 @@ import {
   watchWorldClock,
 } from "./engine/index.ts";
 import { FEATURE_CARDS, FEATURE_INTENTS, initFeatures, readyFeatures } from "./features/index.ts";
-import { type GameRolls, gameRolls, registerPoolDie, SuccessPoolRoll } from "./rolls/index.ts";
-import { claimKeys, registerSheets, type SheetType } from "./ui/index.ts";
+import { diceView, type GameRolls, gameRolls, makeRoll, registerPoolDie, SuccessPoolRoll } from "./rolls/index.ts";
+import { askRoll, claimKeys, itemRow, openPanel, registerSheets, type SheetType } from "./ui/index.ts";
 
 export type ActorType = ActorInfo & SheetType<Actor> & { model: ModelClass<ActorModel> };
 export type ItemType = ItemInfo & SheetType<Item> & { model: ModelClass<ItemModel> };
@@ -65,6 +73,9 @@ export const INTENTS: readonly Intent<unknown>[] = [
   editIntent,
   ...FEATURE_INTENTS,
 ];
+
+/** Both games' sheets and dialogs need these. Left to the bundler, each would be one more file before a first card. */
+export const KEPT_AT_START = [askRoll, candidates, diceView, itemRow, makeRoll, openPanel, withBlast];
 
 /** Tells each layer of its part of the games. It touches nothing of Foundry's. */
 export function installGames(installed: readonly Game[]): void {

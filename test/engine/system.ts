@@ -33,7 +33,7 @@ export async function loadSystem() {
       }));
     },
     /** What the GM's controls on a Stardust card call. */
-    stardustCorrections: () => load("stardust/cards/check/corrections.ts"),
+    stardustCorrections: () => load("stardust/cards/check/correcting.ts"),
     /** A Stardust attack on the targeted tokens, after `choose` has changed its draft as the dialog would. */
     async attackWith(actor, weapon, choose) {
       const { draftAttack } = await load("stardust/checks/attack-draft.ts");

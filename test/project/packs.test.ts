@@ -8,7 +8,7 @@ import { BUILD, DIST } from "../../scripts/paths.ts";
 import { nameKey } from "../../src/math/names.ts";
 import { attackEffort, odds } from "../../src/stardust/rules/index.ts";
 import { BRACKETS } from "../../src/stardust/rules/range.ts";
-import { STARTER_GROUPS } from "../../src/stardust/rules/skills.ts";
+import { STARTER_GROUPS } from "../../src/stardust/rules/groups.ts";
 
 const models = await loadModels();
 const { packs } = readJson(join(DIST, "system.json"));

@@ -9,7 +9,7 @@ import type { Pace } from "../rules/check.ts";
 import type { UsePeriod } from "../rules/powers.ts";
 import { SAVES } from "../rules/recovery.ts";
 import type { Purpose } from "./check.ts";
-import { targetedPatients, targetedUuids } from "./targets.ts";
+import { targetedPatients, targetedUuids } from "./targeting.ts";
 
 /** Choices that need no other to make sense. */
 export interface PlainChoices {

@@ -7,14 +7,14 @@ import type { Harm } from "../data/fields.ts";
 import { type GearModel, gearOf } from "../data/gear.ts";
 import { itemBehind, itemSkillId, type KnownSkill } from "../data/skills.ts";
 import { actionsFor } from "../rules/actions.ts";
-import { type HarmedMeter, harmableMeters } from "../rules/attack.ts";
+import { harmableMeters, type HarmedMeter } from "../rules/attack.ts";
 import { DIFFICULTIES, type Pace, PACES } from "../rules/check.ts";
 import { USE_PERIODS, type UsePeriod, usesAllowed } from "../rules/powers.ts";
 import { isSkill } from "../rules/skills.ts";
 import { houseRules } from "../settings.ts";
 import { neededFor } from "./check.ts";
 import type { Draft, FollowingChoices, PlainChoices } from "./draft.ts";
-import { caughtWith } from "./targets.ts";
+import { caughtWith } from "./targeting.ts";
 
 export type Weapon = FeatModel | GearModel;
 

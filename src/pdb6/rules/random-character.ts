@@ -1,14 +1,7 @@
 import { type Archetype, ARCHETYPES, ARMOR, type FeatIdea } from "./archetypes.ts";
 import { pickOne, pickSeveral, type Random } from "./chance.ts";
-import {
-  BONDS,
-  CHARACTERISTIC_PAIRS,
-  CONDUCTS,
-  MOST_BONDS,
-  MOST_CHARACTERISTICS,
-  MOTIVATIONS,
-  type Personality,
-} from "./personality.ts";
+import { MOST_BONDS, MOST_CHARACTERISTICS, type Personality } from "./personality-choices.ts";
+import { BONDS, CHARACTERISTIC_PAIRS, CONDUCTS, MOTIVATIONS } from "./personality.ts";
 import {
   EQUIPMENT_GRADES,
   featCost,

@@ -1,7 +1,9 @@
 // The part of the game that loads when first used.
 import { phrase, t } from "../../table/base/index.ts";
-import { applyChanges } from "../../table/cards/index.ts";
+import { applyChanges, type Card } from "../../table/cards/index.ts";
 import type { GamePlay, Tool } from "../../table/rolls/index.ts";
+import { checkView } from "../cards/check/view.ts";
+import type { OpposedData } from "../cards/opposed/reading.ts";
 import { grantAction } from "../changes/actions.ts";
 import { harm } from "../changes/harm.ts";
 import { meterLabel } from "../data/labels.ts";
@@ -82,6 +84,13 @@ export const play: GamePlay = {
   },
   help: async () => (await import("../checks/command.ts")).commandHelp(),
   situations: async (_actors, items) => (await import("./situations.ts")).situationsOf(items),
+  cardFaces: {
+    pdbCheck: { view: checkView, actions: async () => (await import("../cards/check/actions.ts")).checkActions },
+    pdbOpposed: {
+      view: async (card: Card<OpposedData>) => (await import("../cards/opposed/view.ts")).opposedView(card),
+      actions: async () => (await import("./opposed-actions.ts")).opposedActions,
+    },
+  },
   amounts: () =>
     [...trackedMeters(houseRules.read()), "actions" as const].map((pool) => ({
       id: pool,
@@ -101,5 +110,3 @@ export { characterSheet };
 export const loadEnemySheet = (): Promise<typeof import("./sheets/enemy.ts")> => import("./sheets/enemy.ts");
 
 export const loadItemSheets = (): Promise<typeof import("./sheets/item.ts")> => import("./sheets/item.ts");
-
-export { answerChallenge } from "./roll.ts";

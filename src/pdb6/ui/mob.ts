@@ -5,7 +5,7 @@ import { diceFor, poolOf } from "../checks/check.ts";
 import { newDraft } from "../checks/draft.ts";
 import { oddsOf } from "../checks/odds.ts";
 import { planOf } from "../checks/plan.ts";
-import { assertFewTargets, caughtWith } from "../checks/targets.ts";
+import { assertFewTargets, caughtWith } from "../checks/targeting.ts";
 
 export const mob: MobRules = {
   card: volleyCard,

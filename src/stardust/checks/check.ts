@@ -11,12 +11,10 @@ import {
   whole,
   wholeOrNull,
 } from "../../foundry/fields.ts";
-import { counted, type Phrase, recordOf, signed, t } from "../../table/base/index.ts";
-import type { Dice, Tone } from "../../table/rolls/index.ts";
+import { type Phrase, recordOf } from "../../table/base/index.ts";
 import type { StatusInput } from "../changes/statuses.ts";
 import type { HarmEffects } from "../data/library.ts";
 import { type Outcome, outcomeFields } from "../data/weapon.ts";
-import { spendRerolls, StardustRoll } from "../dice/roll.ts";
 import { ATTACK_KINDS, type AttackKind } from "../rules/armour.ts";
 import { type Check, type Plan, planCheck } from "../rules/check.ts";
 import type { Condition } from "../rules/conditions.ts";
@@ -126,43 +124,3 @@ export const planOf = (data: CheckData): Plan => planCheck(checkOf(data), data.h
 /** An automatic critical hit throws nothing. */
 export const thrownPlan = (data: CheckData): Plan =>
   data.attack?.automatic.length ? { ...planOf(data), dice: 0, keepLower: false } : planOf(data);
-
-/** Why the dice are not simply the Pool, for the dialog and the card alike. */
-export function planNotes(data: CheckData, unskilled = data.unskilled): string[] {
-  const plan = planOf(data);
-  const effort = data.corrected.effort ?? data.effort;
-  if (plan.dice === 0) return [t("STARDUST.Note.Incapable")];
-  const added = { effort, dice: counted("STARDUST.Dice", plan.addedDice) };
-  return [
-    plan.addedDice > 0 && t(effort < 1 ? "STARDUST.Note.EffortBelow" : "STARDUST.Note.EffortAbove", added),
-    plan.addedTarget > 0 && t("STARDUST.Note.EffortRaisesTarget", { effort, count: plan.addedTarget }),
-    plan.keepLower && t("STARDUST.Note.PoolZero"),
-    unskilled && t("STARDUST.Note.Unskilled"),
-  ].filter((note) => note !== false);
-}
-
-export const sourceView = ({ label, part, value }: Source): { label: string; change: string } => ({
-  label,
-  change: `${t(`STARDUST.Affects.${part}`)} ${signed(value)}`,
-});
-
-const TONES = {
-  success: "pass",
-  partial: "partial",
-  failure: "fail",
-  criticalMiss: "fail",
-  miss: "fail",
-  graze: "partial",
-  hit: "pass",
-  criticalHit: "pass",
-  death: "pass",
-} as const;
-
-export const toneOf = (result: keyof typeof TONES): Tone => TONES[result];
-
-/** `spendsRerolls`: all of them, as the dice are thrown. */
-export function diceFor(check: CheckData, spendsRerolls: boolean): Dice & { roll: StardustRoll } {
-  const roll = StardustRoll.fromPlan(thrownPlan(check));
-  if (!spendsRerolls) return { roll };
-  return { roll, reroll: (throwMore) => spendRerolls(roll, check.rerolls, check.house, throwMore) };
-}

@@ -5,8 +5,9 @@ import type { OddsSpec } from "../../table/rolls/index.ts";
 import { resultOf } from "../rules/check.ts";
 import { HIT_QUALITIES, hitQuality, incapableQuality, qualityChances } from "../rules/hit.ts";
 import { odds, successDistribution } from "../rules/odds.ts";
-import { type CheckData, checkOf, planNotes, planOf, toneOf } from "./check.ts";
+import { type CheckData, checkOf, planOf } from "./check.ts";
 import type { Care } from "./treatment.ts";
+import { planNotes, toneOf } from "./wording.ts";
 
 function oddsBase(data: CheckData, moreNotes: (string | false)[]): Pick<OddsSpec, "dice" | "distribution" | "notes"> {
   const plan = planOf(data);

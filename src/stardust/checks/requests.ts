@@ -5,19 +5,22 @@ import type { Answer, Ask, Choice, RequestRules } from "../../table/rolls/index.
 import { creatureOf } from "../data/creature.ts";
 import { SkillModel } from "../data/items.ts";
 import { knownSkills, loadSampleSkills } from "../data/presets.ts";
-import { dieSpecs, type StardustRoll } from "../dice/roll.ts";
+import type { StardustRoll } from "../dice/roll.ts";
+import { dieSpecs } from "../dice/specs.ts";
 import { DEFAULT_EFFORT, DEFAULT_TARGET, planCheck, resultOf } from "../rules/check.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { METERS } from "../rules/meters.ts";
-import { adjustCheck } from "../rules/modifiers.ts";
+import { adjustCheck } from "../rules/modified-check.ts";
 import { odds } from "../rules/odds.ts";
 import { isStat, parseStat, STATS } from "../rules/stats.ts";
 import { worldGroups } from "../settings.ts";
 import { buildCheck, type Built } from "./build.ts";
-import { checkOf, diceFor, planNotes, sourceView } from "./check.ts";
+import { checkOf } from "./check.ts";
 import { readCommand } from "./command.ts";
+import { diceFor } from "./dice.ts";
 import { newDraft } from "./draft.ts";
 import { findSkill, groupOf, skillCalled, skillId, usualStat } from "./skills.ts";
+import { planNotes, sourceView } from "./wording.ts";
 
 const skillsOf = (actor: Actor): SkillModel[] => creatureOf(actor)?.owned(SkillModel) ?? [];
 

@@ -6,7 +6,7 @@ import { inTurn } from "../../table/engine/index.ts";
 import type { Tier } from "../rules/harms.ts";
 import type { HarmDetails } from "./fields.ts";
 import { HarmModel, type StatusModel } from "./items.ts";
-import { presetCalled } from "./presets.ts";
+import { presetCalled } from "./preset-called.ts";
 
 let samples: unknown[] = [];
 let loading: Promise<void> | undefined;

@@ -1,10 +1,9 @@
 import type { AnyObject, EmptyObject } from "fvtt-types/utils";
 import { sum } from "../../math/numbers.ts";
-import { t } from "../../table/base/index.ts";
-import { type DieSpec, SuccessPoolRoll, type ThrowMore } from "../../table/rolls/index.ts";
-import { countedFaces, DEFAULT_EFFORT, isSuccess, nextRerolls, type Plan } from "../rules/check.ts";
+import { SuccessPoolRoll } from "../../table/rolls/index.ts";
+import { countedFaces, DEFAULT_EFFORT, isSuccess, type Plan } from "../rules/check.ts";
 import type { House } from "../rules/house.ts";
-import { facesNeeded, type Reroll, type Throws, throwsThatCount } from "../rules/replay.ts";
+import { facesNeeded, type Throws, throwsThatCount } from "../rules/replay.ts";
 
 /** One die of a check. At Pool 0 it stands for two thrown faces. */
 export interface CheckDie {
@@ -76,45 +75,4 @@ export class StardustRoll<D extends AnyObject = EmptyObject> extends SuccessPool
   protected override score(): number | undefined {
     return super.score() === undefined ? undefined : this.checkDice.filter(({ success }) => success).length;
   }
-}
-
-/** Throws these dice again, in one handful, and writes the new faces into `roll`. */
-export async function rerollDice(
-  roll: StardustRoll,
-  indexes: readonly number[],
-  throwMore: ThrowMore,
-): Promise<Reroll[]> {
-  const faces = await throwMore(indexes.length * roll.throwsPerDie);
-  const rerolls = indexes.map((index) => ({ index, faces: faces.splice(0, roll.throwsPerDie) }));
-  for (const reroll of rerolls) roll.rerollDie(reroll.index, reroll.faces);
-  return rerolls;
-}
-
-/** Rerolls until the check's rerolls or its failed dice run out. */
-export async function spendRerolls(
-  roll: StardustRoll,
-  total: number,
-  house: House,
-  throwMore: ThrowMore,
-): Promise<Reroll[]> {
-  const spent: Reroll[] = [];
-  for (;;) {
-    const indexes = nextRerolls(roll.checkDice, total - roll.rerollsSpent, house);
-    if (indexes.length === 0) return spent;
-    spent.push(...(await rerollDice(roll, indexes, throwMore)));
-  }
-}
-
-/** The dice that count, then the higher face at Pool 0. `mayReroll` makes a die a button. */
-export function dieSpecs(roll: StardustRoll | undefined, mayReroll = (_die: CheckDie): boolean => false): DieSpec[] {
-  const counting = (roll?.checkDice ?? []).map((die, index): DieSpec => ({
-    face: die.faces.at(-1) ?? 0,
-    state: die.success ? "success" : "failure",
-    earlier: die.faces.slice(0, -1),
-    action: mayReroll(die) ? { name: "reroll", index, hint: t("STARDUST.Card.RerollHint") } : undefined,
-  }));
-  if (roll?.throwsPerDie !== 2) return counting;
-  const [first = [], second = []] = roll.history;
-  const higher = first.map((face, at) => Math.max(face, second[at] ?? face));
-  return [...counting, { face: higher.at(-1) ?? 0, state: "dropped", earlier: higher.slice(0, -1) }];
 }

@@ -1,6 +1,5 @@
 import { sum } from "../../math/numbers.ts";
-import { isSkillCalled, type SkillName } from "./skills.ts";
-import { isStat, type Pool, type Stat, STAT_TAGS, STATS, type Tag } from "./stats.ts";
+import { STATS } from "./stats.ts";
 
 export const CHECK_PARTS = ["pool", "effort", "target", "rerolls"] as const;
 export type CheckPart = (typeof CHECK_PARTS)[number];
@@ -26,17 +25,6 @@ export interface Modifier {
   subject: string;
 }
 
-/** What a check is made with. */
-export interface CheckContext {
-  /** Null when the check sets its own Pool. */
-  stat: Stat | null;
-  skill: SkillName | null;
-  /** The names of the character's other skills. */
-  otherSkills?: readonly string[];
-  groups: readonly string[];
-  tags: readonly Tag[];
-}
-
 export function isCap(affects: Modifiable): boolean {
   return CAPS.some((cap) => cap === affects);
 }
@@ -53,44 +41,4 @@ export const hasScope = ({ affects, scope }: Modifier): boolean =>
 export function standingBonus(modifiers: readonly Modifier[], affects: Modifiable): number {
   const holds = (one: Modifier): boolean => one.affects === affects && !hasScope(one);
   return sum(modifiers.filter(holds).map(({ value }) => value));
-}
-
-/** The part of a check that a modifier changes, or null if it has no bearing on this check. */
-export function modifiedPart(modifier: Modifier, context: CheckContext): CheckPart | null {
-  if (modifier.value === 0 || !inScope(modifier, context)) return null;
-  if (isStat(modifier.affects)) return modifier.affects === context.stat ? "pool" : null;
-  return CHECK_PARTS.find((part) => part === modifier.affects) ?? null;
-}
-
-function inScope({ scope, subject }: Modifier, { stat, skill, otherSkills, groups, tags }: CheckContext): boolean {
-  switch (scope) {
-    case "stat":
-      return subject === stat;
-    case "skill":
-      return skill !== null && isSkillCalled(skill, subject, otherSkills);
-    case "group":
-      return groups.includes(subject);
-    case "tag":
-      return tags.some((tag) => tag === subject) || (stat !== null && STAT_TAGS[stat] === subject);
-    default:
-      return true;
-  }
-}
-
-export interface CheckNumbers {
-  pool: Pool;
-  effort: number;
-  target: number;
-  rerolls: number;
-}
-
-/** An X stat stays X whatever the bonuses. */
-export function adjustCheck(base: CheckNumbers, changes: readonly { part: CheckPart; value: number }[]): CheckNumbers {
-  const total = (part: CheckPart): number => sum(changes.filter((one) => one.part === part).map(({ value }) => value));
-  return {
-    pool: base.pool === "X" ? "X" : base.pool + total("pool"),
-    effort: base.effort + total("effort"),
-    target: Math.max(0, base.target + total("target")),
-    rerolls: Math.max(0, base.rerolls + total("rerolls")),
-  };
 }

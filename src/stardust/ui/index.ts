@@ -1,14 +1,15 @@
 // The part of the game that loads when first used.
 import { t } from "../../table/base/index.ts";
 import type { GamePlay, Tool } from "../../table/rolls/index.ts";
+import { checkActions } from "../cards/check/actions.ts";
+import { checkView } from "../cards/check/view.ts";
+import { rerollEvery } from "../cards/volley/reroll-every.ts";
 import { blowOrder } from "../changes/blow.ts";
 import { loadLibrary } from "../data/library.ts";
 import { METERS } from "../rules/meters.ts";
 import { command, roll } from "./roll.ts";
 import { rollables } from "./rollables.ts";
 import { characterSheet, npcSheet } from "./sheets/character.ts";
-import { askNewHarm } from "./tools/harm.ts";
-import { askStatus } from "./tools/status.ts";
 
 const passTime = async (actors: Actor[]): Promise<unknown> => (await import("./tools/rest.ts")).askPassTime(actors);
 
@@ -19,7 +20,7 @@ const tools = (): Tool[] => [
     icon: "fa-solid fa-heart-crack",
     scope: "actors",
     hud: true,
-    run: askNewHarm,
+    run: async (actors) => (await import("./tools/harm.ts")).askNewHarm(actors),
   },
   {
     id: "status",
@@ -27,7 +28,7 @@ const tools = (): Tool[] => [
     icon: "fa-solid fa-hourglass-half",
     scope: "actors",
     hud: true,
-    run: askStatus,
+    run: async (actors) => (await import("./tools/status.ts")).askStatus(actors),
   },
   {
     id: "tend",
@@ -66,6 +67,7 @@ export const play: GamePlay = {
   command,
   help: async () => (await import("../checks/command.ts")).commandHelp(),
   situations: async (actors, items) => (await import("./situations.ts")).situationsOf(actors, items),
+  cardFaces: { stardustCheck: { view: checkView, actions: () => ({ ...checkActions, rerollEvery }) } },
   amounts: () =>
     METERS.map((id) => ({ id, label: t(`STARDUST.Meter.${id}`), order: (amount) => blowOrder({ [id]: amount }) })),
   tools,

@@ -4,7 +4,7 @@ import type { MobRules } from "../../table/rolls/index.ts";
 import { volleyCard } from "../cards/volley/card.ts";
 import { draftAttack, needsBracket } from "../checks/attack-draft.ts";
 import { buildAttack } from "../checks/attack.ts";
-import { diceFor } from "../checks/check.ts";
+import { diceFor } from "../checks/dice.ts";
 import { attackOdds } from "../checks/odds.ts";
 import { creatureFor } from "../data/creature.ts";
 import { WeaponModel } from "../data/weapon.ts";

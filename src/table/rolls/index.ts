@@ -1,4 +1,5 @@
 // Roll classes, odds, and the pipeline that every roll goes through.
+export * from "./card-face.ts";
 export * from "./dice-view.ts";
 export * from "./odds-view.ts";
 export * from "./pipeline.ts";

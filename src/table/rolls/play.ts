@@ -1,6 +1,6 @@
 // What a game offers to roll and to do, for the HUD, the GM screen, requests, macros and the API.
 import { gameOf, Refusal } from "../base/index.ts";
-import type { CardKind, Volley } from "../cards/index.ts";
+import type { Card, CardAction, CardKind, Volley } from "../cards/index.ts";
 import { modelOf, type Order } from "../engine/index.ts";
 import type { Dice, RollOptions } from "./pipeline.ts";
 import type { DieModifier } from "./pool-die.ts";
@@ -70,6 +70,12 @@ export interface NamedSituation {
   source: string;
 }
 
+/** What a card shows, and what its buttons do. */
+export interface CardFace<D> {
+  view(card: Card<D>): object | Promise<object>;
+  actions(): Record<string, CardAction<D>> | Promise<Record<string, CardAction<D>>>;
+}
+
 /** Labels here are already translated. */
 export interface GamePlay {
   rollables(actor: Actor): Rollable[];
@@ -81,6 +87,8 @@ export interface GamePlay {
   command(words: string, actor: Actor | null, options: RollOptions): Promise<ChatMessage | null>;
   /** The answer to `help`: what to type, and what it does. */
   help(): Promise<{ example: string; meaning: string }[]>;
+  /** By type of card, for `faceOf`. They load with the sheets, so a table that plays the other game never fetches them. */
+  cardFaces: Record<string, CardFace<object>>;
   amounts(): AmountKind[];
   tools(): Tool[];
   reference(): Promise<ReferenceTable[]>;

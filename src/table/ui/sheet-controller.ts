@@ -12,7 +12,7 @@ import type { LimitedContext, Note, Sheet, SheetContext, SheetView } from "./she
 
 type Subject = Actor | Item;
 
-interface Host extends Omit<Sheet<Subject>, "isEditing"> {
+interface Host extends Omit<Sheet<Subject>, "isEditing" | "tab"> {
   readonly id: string;
   tabGroups: Record<string, string | null | undefined>;
 }
@@ -43,6 +43,10 @@ export class SheetController implements Sheet<Subject> {
 
   get isEditing(): boolean {
     return this.isEditable && (this.#wantsEditing || this.document.documentName === "Item");
+  }
+
+  get tab(): string | undefined {
+    return this.#host.tabGroups.sheet ?? undefined;
   }
 
   render(): Promise<unknown> {

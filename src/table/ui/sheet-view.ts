@@ -6,6 +6,8 @@ export interface Sheet<D> {
   readonly isEditable: boolean;
   /** Edit mode is on. Item sheets are always in it for those who may edit. */
   readonly isEditing: boolean;
+  /** The id of the tab that is shown. Changing tab redraws the sheet. */
+  readonly tab?: string | undefined;
   render(): Promise<unknown>;
 }
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { featDefense, featDice, lacksProficiency, speciesDiscount } from "../../../src/pdb6/rules/feats.ts";
-import { personalityWarnings, toggleBond, toggleCharacteristic } from "../../../src/pdb6/rules/personality.ts";
+import { personalityWarnings, toggleBond, toggleCharacteristic } from "../../../src/pdb6/rules/personality-choices.ts";
 import { budget, featCost } from "../../../src/pdb6/rules/points.ts";
 import { powerCost, usesAllowed } from "../../../src/pdb6/rules/powers.ts";
 import { skillCost, skillDice } from "../../../src/pdb6/rules/skills.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ARCHETYPES } from "../../../src/pdb6/rules/archetypes.ts";
-import { personalityWarnings } from "../../../src/pdb6/rules/personality.ts";
+import { personalityWarnings } from "../../../src/pdb6/rules/personality-choices.ts";
 import { budget, STARTING_LEVELS } from "../../../src/pdb6/rules/points.ts";
 import { randomCharacter } from "../../../src/pdb6/rules/random-character.ts";
 

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { listPacks } from "../../../scripts/packs/catalogue.ts";
 import { Library } from "../../../scripts/packs/documents.ts";
 import { enemy, ENEMY_TIERS } from "../../../src/pdb6/rules/enemies.ts";
-import { personalityWarnings } from "../../../src/pdb6/rules/personality.ts";
+import { personalityWarnings } from "../../../src/pdb6/rules/personality-choices.ts";
 import { budget, FEAT_KINDS } from "../../../src/pdb6/rules/points.ts";
 import { SKILLS } from "../../../src/pdb6/rules/skills.ts";
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { canReroll, planCheck, scoreCheck } from "../../../src/stardust/rules/check.ts";
-import { adjustCheck, modifiedPart, standingBonus } from "../../../src/stardust/rules/modifiers.ts";
+import { standingBonus } from "../../../src/stardust/rules/modifiers.ts";
+import { adjustCheck, modifiedPart } from "../../../src/stardust/rules/modified-check.ts";
 import { odds, successDistribution } from "../../../src/stardust/rules/odds.ts";
 import { isSkillCalled, skillRerolls } from "../../../src/stardust/rules/skills.ts";
 import { parseStat } from "../../../src/stardust/rules/stats.ts";

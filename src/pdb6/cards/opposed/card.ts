@@ -12,19 +12,18 @@ import {
   shape,
   string,
 } from "../../../table/base/index.ts";
-import { type CardKind, defineEdit, editCard } from "../../../table/cards/index.ts";
+import { type CardKind, defineEdit } from "../../../table/cards/index.ts";
 import { gmOnly } from "../../../table/engine/index.ts";
-import { type Control, readControl } from "../../../table/ui/index.ts";
+import { faceOf } from "../../../table/rolls/index.ts";
 import { poolOf, type Side, sideFields, type UsedPower } from "../../checks/check.ts";
 import { harmFields } from "../../data/fields.ts";
 import { Pdb6Roll } from "../../dice/roll.ts";
 import { HARMED_METERS, type HarmedMeter } from "../../rules/attack.ts";
 import { diceThrown, MAX_DICE, MOST_DICE_THROWN } from "../../rules/check.ts";
 import { USE_PERIODS } from "../../rules/powers.ts";
-import { houseRules } from "../../settings.ts";
+import { GAME_ID, houseRules } from "../../settings.ts";
 import { correct } from "../side.ts";
 import { type OpposedData, opposedEffects, rollsOf, verdictOf, withoutSecret } from "./reading.ts";
-import type { OpposedView } from "./view.ts";
 
 export interface AnsweringSide {
   actor: string;
@@ -58,8 +57,7 @@ const parseSide = shape<Side>({
   ),
 });
 
-/** Its Answer button opens the roll dialog, so the game's `index.ts` adds that action. */
-export const opposedCard: CardKind<OpposedData, OpposedView> = {
+export const opposedCard: CardKind<OpposedData> = {
   type: "pdbOpposed",
   fields: () => ({
     challenge: group(sideFields()),
@@ -75,14 +73,7 @@ export const opposedCard: CardKind<OpposedData, OpposedView> = {
     [card.data.challenge.title, card.rolls.map(({ total }) => total).join(" : "), verdictOf(withoutSecret(card))].join(
       " · ",
     ),
-  view: async (card) => (await import("./view.ts")).opposedView(card),
-  actions: {
-    correction: ({ message }, control) =>
-      editCard(message, "correction", { side: control.dataset.side, amount: readControl(control as Control) }),
-    reveal: ({ message }) => editCard(message, "reveal", null),
-    reopen: ({ message }) => editCard(message, "reopen", null),
-    stakes: ({ message }, control) => editCard(message, "stakes", (control as HTMLSelectElement).value),
-  },
+  ...faceOf(GAME_ID, "pdbOpposed", ["answer", "correction", "reveal", "reopen", "stakes"]),
   effects: opposedEffects,
   awaits: ({ data }) => (data.answer ? [] : [data.opponent]),
   isFinal: ({ data }) => data.answer !== null && !data.secret,

@@ -7,7 +7,7 @@ import type { Side } from "../../checks/check.ts";
 import { stakesLabel, successesLabel } from "../../data/labels.ts";
 import type { HarmedMeter } from "../../rules/attack.ts";
 import { harmedMeterOptions } from "../choices.ts";
-import { type SideView, sideView } from "../side.ts";
+import { type SideView, sideView } from "../side-view.ts";
 import { type OpposedData, resultOf, rollsOf, verdictOf, withoutSecret } from "./reading.ts";
 
 export interface OpposedView {

@@ -1,3 +1,4 @@
+import { loadBundle } from "../../../foundry/templates.ts";
 import { Refusal, signed, t } from "../../../table/base/index.ts";
 import { type ItemRow, itemRow, type SheetAction, type SheetView } from "../../../table/ui/index.ts";
 import { type CharacterModel, characterOf } from "../../data/character.ts";
@@ -10,7 +11,7 @@ import { type AbilitiesView, abilitiesView, type SkillRow, skillRows } from "./a
 import { type BuilderView, builderView, type SkillStep, skillSteps } from "./builder.ts";
 import { CREATURE_ACTIONS } from "./creature-actions.ts";
 import type { PaperView } from "./paper.ts";
-import { type PersonalityView, personalityView } from "./personality.ts";
+import type { PersonalityView } from "./personality.ts";
 import { type Pip, pips } from "./pips.ts";
 import { type VitalsView, vitalsView } from "./vitals-view.ts";
 
@@ -19,7 +20,6 @@ interface CharacterView extends AbilitiesView, VitalsView {
   species: ItemRow[];
   skills: (SkillRow & { rank: string; bonus: string | false; pips: Pip[]; steps: SkillStep[] })[];
   build: BuilderView;
-  personality: PersonalityView;
   awards: Record<"id" | "points" | "reason", string>[];
   purse: { rate: number } | false;
 }
@@ -48,7 +48,6 @@ function characterView(actor: Actor, editing: boolean): CharacterView {
     species,
     skills: skillsView(character, editing),
     build: builderView(character),
-    personality: personalityView(character.personality),
     awards: character.awards.map((award) => ({ ...award, points: signed(award.points) })).reverse(),
     purse: houseRules.read().trackCredits && { rate: creditsPerPoint.get() },
   };
@@ -59,7 +58,7 @@ const choosing =
   async (...click) =>
     (await import("./personality-actions.ts"))[name](...click);
 
-export const characterSheet: SheetView<Actor, CharacterView, PaperView> = {
+export const characterSheet: SheetView<Actor, CharacterView & { personality: PersonalityView | false }, PaperView> = {
   template: "pdb6/character-sheet",
   tabs: [
     { id: "play", label: "PDB6.Tab.play", icon: "fa-solid fa-dice" },
@@ -71,7 +70,12 @@ export const characterSheet: SheetView<Actor, CharacterView, PaperView> = {
     const character = characterOf(actor);
     return character !== null && actor.items.size === 0 && isBlank(character);
   },
-  context: ({ document, isEditing }) => characterView(document, isEditing),
+  async context({ document, isEditing, tab }) {
+    const showsPersonality = tab === "personality";
+    if (isEditing || showsPersonality) await loadBundle("pdb6/build");
+    const personality = showsPersonality && (await import("./personality.ts")).personalityOf(document);
+    return { ...characterView(document, isEditing), personality };
+  },
   actions: {
     ...CREATURE_ACTIONS,
     bond: choosing("bond"),

@@ -1,7 +1,7 @@
 // The buttons of the Personality tab.
 import { Refusal } from "../../../table/base/index.ts";
 import { saveField, type SheetAction } from "../../../table/ui/index.ts";
-import { MOST_BONDS, MOST_CHARACTERISTICS, toggleBond, toggleCharacteristic } from "../../rules/personality.ts";
+import { MOST_BONDS, MOST_CHARACTERISTICS, toggleBond, toggleCharacteristic } from "../../rules/personality-choices.ts";
 
 const toggling =
   (list: string, toggle: (held: string[], id: string) => string[] | null, most: number): SheetAction<Actor> =>

@@ -1,7 +1,8 @@
 import { t } from "../../../table/base/index.ts";
 import type { Tick } from "../../../table/ui/index.ts";
-import type { CharacterData } from "../../data/character.ts";
-import { BONDS, CHARACTERISTIC_PAIRS, CONDUCTS, MOTIVATIONS, personalityWarnings } from "../../rules/personality.ts";
+import { type CharacterData, characterOf } from "../../data/character.ts";
+import { personalityWarnings } from "../../rules/personality-choices.ts";
+import { BONDS, CHARACTERISTIC_PAIRS, CONDUCTS, MOTIVATIONS } from "../../rules/personality.ts";
 
 /** `json` is its id, as the action `setValue` takes it. */
 type Facet = Tick & { json: string; isMain?: boolean };
@@ -36,4 +37,9 @@ export function personalityView(personality: CharacterData["personality"]): Pers
     ),
     warnings: Object.fromEntries(warnings.map((id) => [id, t(`PDB6.PersonalityWarning.${id}`)])),
   };
+}
+
+export function personalityOf(actor: Actor): PersonalityView | false {
+  const character = characterOf(actor);
+  return character !== null && personalityView(character.personality);
 }

@@ -10,14 +10,11 @@ import {
   Refusal,
   shape,
   string,
-  tokenOf,
 } from "../../../table/base/index.ts";
-import { asItStands, type Card, type CardEdit, editLine } from "../../../table/cards/index.ts";
+import type { Card, CardEdit } from "../../../table/cards/index.ts";
 import { gmOnly } from "../../../table/engine/index.ts";
-import { throwExtraDice } from "../../../table/rolls/index.ts";
 import { markOf, resultOfAim } from "../../checks/aim.ts";
 import { type AttackData, type CheckData, checkOf, thrownPlan } from "../../checks/check.ts";
-import { rangeTo } from "../../checks/targets.ts";
 import { type CreatureModel, creatureOf } from "../../data/creature.ts";
 import { limitRefusal } from "../../dice/modifiers.ts";
 import { StardustRoll } from "../../dice/roll.ts";
@@ -28,7 +25,7 @@ import { type Bracket, BRACKETS } from "../../rules/range.ts";
 import { facesNeeded, type Throws } from "../../rules/replay.ts";
 import { rollOf } from "./reading.ts";
 
-interface Correction<I> {
+export interface Correction<I> {
   /** Its name among the card's edits. */
   name: string;
   parse: Parser<I>;
@@ -36,7 +33,7 @@ interface Correction<I> {
   amend(data: CheckData, input: I): void;
 }
 
-const figure: Correction<{ part: "effort" | "target"; value: number }> = {
+export const figure: Correction<{ part: "effort" | "target"; value: number }> = {
   name: "correct",
   parse: shape({ part: oneOf(["effort", "target"]), value: integer(-LIMITS.effort, LIMITS.effort) }),
   amend(data, { part, value }) {
@@ -57,7 +54,7 @@ function aimAttack(data: CheckData, attack: AttackData, target: CreatureModel, b
 }
 
 /** The GM's own client measures `bracket`, since the writer may be looking at another scene. */
-const subject: Correction<{ uuid: string; bracket: Bracket | null }> = {
+export const subject: Correction<{ uuid: string; bracket: Bracket | null }> = {
   name: "aim",
   parse: shape({ uuid: string(), bracket: optional(oneOf(BRACKETS), null) }),
   amend(data, { uuid, bracket }) {
@@ -71,14 +68,14 @@ const subject: Correction<{ uuid: string; bracket: Bracket | null }> = {
 };
 
 /** Amends `data`, and tells how many dice it then needs beyond those in `throws`. */
-function missingAfter<I>(correction: Correction<I>, data: CheckData, input: I, throws: Throws): number {
+export function missingAfter<I>(correction: Correction<I>, data: CheckData, input: I, throws: Throws): number {
   correction.amend(data, input);
   const limit = exceededLimit(checkOf(data), data.house);
   if (limit) throw limitRefusal(limit);
   return Math.max(0, facesNeeded(thrownPlan(data)) - throws.first.length);
 }
 
-const throwsOf = (card: Card<CheckData>): Throws => rollOf(card)?.throws ?? { first: [], rerolls: [] };
+export const throwsOf = (card: Card<CheckData>): Throws => rollOf(card)?.throws ?? { first: [], rerolls: [] };
 
 const parseNewDice = shape({ faces: optional(arrayOf(integer(1, 6), LIMITS.dice), []) });
 
@@ -100,26 +97,3 @@ function editFor<I>(correction: Correction<I>): CardEdit<CheckData, I & { faces:
 }
 
 export const correctionEdits = { [figure.name]: editFor(figure), [subject.name]: editFor(subject) };
-
-/** Throws on this client whatever dice the correction adds, and has the writer record both. */
-async function correct<I>(card: Card<CheckData>, correction: Correction<I>, given: unknown): Promise<void> {
-  const { message } = card;
-  const input = correction.parse(given);
-  const missing = missingAfter(correction, structuredClone(card.data), input, throwsOf(card));
-  const faces = missing > 0 ? await throwExtraDice(message, missing) : [];
-  await editLine(card, correction.name, { ...input, faces });
-}
-
-/** A card or a line. It is read afresh, since it may have been rerolled while the GM chose. */
-type Corrected = Pick<Card<CheckData>, "message" | "line">;
-
-export const correctFigure = (which: Corrected, part: unknown, value: unknown): Promise<void> =>
-  correct(asItStands(which), figure, { part, value });
-
-/** Makes this actor the target or the patient. */
-export function correctSubject(which: Corrected, uuid: string): Promise<void> {
-  const card = asItStands<CheckData>(which);
-  const [attacker, token] = [actorFrom(card.actor), tokenOf(actorFrom(uuid))];
-  const range = rangeTo(attacker, token, card.data.attack?.aim?.own.weapon?.ranged ?? false);
-  return correct(card, subject, { uuid, bracket: range?.bracket });
-}

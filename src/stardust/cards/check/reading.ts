@@ -1,6 +1,6 @@
 // What a check's card says now, and what it does to whom.
 import { phrase, t } from "../../../table/base/index.ts";
-import type { Card, Effect } from "../../../table/cards/index.ts";
+import { type Card, type Effect, isRoller } from "../../../table/cards/index.ts";
 import { blowOrder } from "../../changes/blow.ts";
 import { markTreated, treat } from "../../changes/harms.ts";
 import { type AttackData, type Brought, type CheckData, planOf, type Verdict } from "../../checks/check.ts";
@@ -45,6 +45,11 @@ export function read(card: CheckCard): Reading {
   const isOpen = nextRerolls(dice, rerollsLeft, data.house).length > 0;
   const verdict = verdictOf(data, plan, successes);
   return { plan, dice, successes, result: resultOf(plan, successes), rerollsLeft, isOpen, verdict };
+}
+
+export function headline({ verdict, result }: Reading): string {
+  if (verdict === "death") return t("STARDUST.Card.InstantDeath");
+  return verdict ? t(`STARDUST.Quality.${verdict}`) : t(`STARDUST.Result.${result}`);
 }
 
 const broughtOn = ({ brings }: AttackData, verdict: Verdict): Brought =>
@@ -98,3 +103,5 @@ export function checkEffects(card: CheckCard): Effect[] {
   const reading = read(card);
   return [...hitEffect(card, reading), ...treatmentEffects(card, reading), ...costEffect(card)];
 }
+
+export const mayReroll = (line: Card<CheckData>): boolean => read(line).isOpen && isRoller(game.user, line);

@@ -1,7 +1,7 @@
 import { shownName, t } from "../../../table/base/index.ts";
 import type { VolleyFace } from "../../../table/cards/index.ts";
 import type { CheckData } from "../../checks/check.ts";
-import { mayReroll } from "./may-reroll.ts";
+import { mayReroll } from "../check/reading.ts";
 
 export const face: VolleyFace<CheckData> = {
   lineTemplate: "stardust/volley/line",

@@ -2,8 +2,9 @@
 import { t } from "../../../table/base/index.ts";
 import type { OptionGroup, SelectOption } from "../../../table/ui/index.ts";
 import type { Built, Offer } from "../../checks/build.ts";
-import { type CheckData, sourceView } from "../../checks/check.ts";
+import type { CheckData } from "../../checks/check.ts";
 import { skillId, skillOf } from "../../checks/skills.ts";
+import { sourceView } from "../../checks/wording.ts";
 import type { CreatureModel } from "../../data/creature.ts";
 import { SkillModel } from "../../data/items.ts";
 import { isGrave } from "../../rules/conditions.ts";

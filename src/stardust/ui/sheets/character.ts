@@ -7,7 +7,7 @@ import { HIGHEST_USUAL_STAT, HUMAN_STAT } from "../../rules/stats.ts";
 import { type Choices, choices } from "../choices.ts";
 import { type AbilitiesView, abilitiesView } from "./abilities-view.ts";
 import { CREATURE_ACTIONS, CREATURE_CONTROLS, dropItem } from "./creature-actions.ts";
-import { type PaperView, paperView } from "./paper.ts";
+import type { PaperView } from "./paper.ts";
 import { type VitalsView, vitalsView } from "./vitals-view.ts";
 
 const BROWSABLE = ["weapons", "skills", "species", "traits", "gear"];
@@ -45,7 +45,10 @@ const shared: Omit<CreatureSheet, "template"> = {
   actions: CREATURE_ACTIONS,
   changes: CREATURE_CONTROLS,
   dropItem,
-  print: { template: "stardust/tools/paper", context: (document, blank) => paperView(creatureFor(document), blank) },
+  print: {
+    template: "stardust/tools/paper",
+    context: async (document, blank) => (await import("./paper.ts")).paperView(creatureFor(document), blank),
+  },
 };
 
 export const characterSheet: CreatureSheet = {

@@ -10,10 +10,12 @@ import type { HarmEntry } from "../../data/creature-data.ts";
 import { creatureOf } from "../../data/creature.ts";
 import { HarmModel } from "../../data/items.ts";
 import { libraryEntry } from "../../data/library.ts";
-import { followPresets, namesOf, presetCalled, presets } from "../../data/presets.ts";
+import { presetCalled } from "../../data/preset-called.ts";
+import { namesOf, presets } from "../../data/presets.ts";
 import type { Tier } from "../../rules/harms.ts";
 import { GAME_ID } from "../../settings.ts";
 import { type Choices, choices } from "../choices.ts";
+import { followPresets } from "./follow-presets.ts";
 import { EDITOR_ACTIONS, type ModifierEditor, modifierEditor } from "./modifier-editor.ts";
 
 interface HarmPreview {

@@ -4,11 +4,12 @@ import { openPanel } from "../../../table/ui/index.ts";
 import { putStatus, statusFromPreset, type StatusInput } from "../../changes/statuses.ts";
 import type { StatusEntry } from "../../data/creature-data.ts";
 import { StatusModel } from "../../data/items.ts";
-import { followPresets, namesOf, presets } from "../../data/presets.ts";
+import { namesOf, presets } from "../../data/presets.ts";
 import { timeLeft } from "../../rules/duration.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { GAME_ID } from "../../settings.ts";
 import { type Choices, choices } from "../choices.ts";
+import { followPresets } from "./follow-presets.ts";
 import { EDITOR_ACTIONS, type ModifierEditor, modifierEditor } from "./modifier-editor.ts";
 
 interface StatusView {
