@@ -1,12 +1,15 @@
 // PDB-6's side of a roll request. A subject is a skill's id, or a number of dice.
-import { choiceWithout, signed, t, ticksOf } from "../../table/base/index.ts";
+import { choiceWithout, counted, signed, t, ticksOf } from "../../table/base/index.ts";
 import type { Answer, Ask, RequestRules } from "../../table/rolls/index.ts";
+import { pay } from "../changes/actions.ts";
+import { setCondition } from "../changes/harm.ts";
+import { conditionLabel, offeredConditions } from "../data/conditions.ts";
 import { creatureOf } from "../data/creature.ts";
 import { diceLabel, difficultyLabel, modifierLabel } from "../data/labels.ts";
 import { commonSkills, shownSkills } from "../data/skills.ts";
 import type { Pdb6Roll } from "../dice/roll.ts";
 import { dieSpecs } from "../dice/specs.ts";
-import { DIFFICULTIES, MAX_ADVANTAGE, MAX_DICE, odds, scoreCheck } from "../rules/check.ts";
+import { DIFFICULTIES, MAX_ADVANTAGE, MAX_DICE, odds, scoreCheck, successDistribution } from "../rules/check.ts";
 import { buildCheck } from "./build.ts";
 import { diceFor, poolOf, type Side } from "./check.ts";
 import { readCommand } from "./command.ts";
@@ -95,6 +98,18 @@ export const requests: RequestRules = {
           : { id: offer.id, label: `${offer.label} ${modifierLabel(offer)}` },
       ),
   chance: (actor, ask) => odds({ ...poolOf(checkOf(actor, ask)), needed: ask.dials.needed }),
+  distribution: (actor, ask) => successDistribution(poolOf(checkOf(actor, ask))),
+  costs: async () => [
+    {
+      label: t("POOL.Request.Conditions"),
+      options: offeredConditions([]).map((condition) => ({
+        id: `condition:${condition}`,
+        label: conditionLabel(condition),
+        order: setCondition.order({ condition, active: true }),
+      })),
+    },
+  ],
+  actionCost: () => ({ label: counted("PDB6.Receipt.Spent", 1), order: { change: pay.id, input: { actions: 1 } } }),
   answer(actor, ask, { offer }) {
     const check = checkOf(actor, ask, offer);
     const dice = diceFor(check);

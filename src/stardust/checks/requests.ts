@@ -7,11 +7,11 @@ import { SkillModel } from "../data/items.ts";
 import { knownSkills, loadSampleSkills } from "../data/presets.ts";
 import type { StardustRoll } from "../dice/roll.ts";
 import { dieSpecs } from "../dice/specs.ts";
-import { DEFAULT_EFFORT, DEFAULT_TARGET, planCheck, resultOf } from "../rules/check.ts";
+import { DEFAULT_EFFORT, DEFAULT_TARGET, type Plan, planCheck, resultOf } from "../rules/check.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { METERS } from "../rules/meters.ts";
 import { adjustCheck } from "../rules/modified-check.ts";
-import { odds } from "../rules/odds.ts";
+import { odds, successDistribution } from "../rules/odds.ts";
 import { isStat, parseStat, STATS } from "../rules/stats.ts";
 import { worldGroups } from "../settings.ts";
 import { buildCheck, type Built } from "./build.ts";
@@ -19,6 +19,7 @@ import { checkOf } from "./check.ts";
 import { readCommand } from "./command.ts";
 import { diceFor } from "./dice.ts";
 import { newDraft } from "./draft.ts";
+import { requestCosts } from "./request-costs.ts";
 import { findSkill, groupOf, skillCalled, skillId, usualStat } from "./skills.ts";
 import { planNotes, sourceView } from "./wording.ts";
 
@@ -49,9 +50,11 @@ function reachOf({ data, offers: modifiers }: Built, successes: number): number 
   const ticked = modifiers.filter((modifier) => modifier.ticked);
   const targetFor = (named: number): number =>
     adjustCheck({ pool: 0, effort: 0, rerolls: 0, target: named }, ticked).target;
-  const passes = (named: number): boolean =>
-    resultOf(planCheck({ ...checkOf(data), target: targetFor(named) }, data.house), successes) === "success";
-  let reach = 0;
+  const planFor = (named: number): Plan => planCheck({ ...checkOf(data), target: targetFor(named) }, data.house);
+  const passes = (named: number): boolean => resultOf(planFor(named), successes) === "success";
+  // A correction adds to the reach, so it must say how far short of Target 1 the roll fell.
+  if (!passes(1)) return Math.min(0, successes + 1 - planFor(1).target);
+  let reach = 1;
   while (reach < LIMITS.target && passes(reach + 1)) reach++;
   return reach;
 }
@@ -146,6 +149,11 @@ export const requests: RequestRules = {
     const { data } = build(actor, ask);
     return odds(checkOf(data), data.house);
   },
+  distribution(actor, ask) {
+    const { data } = build(actor, ask);
+    return data.pool === null ? [1] : successDistribution(checkOf(data), data.house);
+  },
+  costs: requestCosts,
   answer(actor, ask, { offer, isSecret }) {
     const built = build(actor, ask, offer);
     const dice = diceFor(built.data, true);

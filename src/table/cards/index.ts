@@ -4,6 +4,7 @@ export * from "./apply.ts";
 export * from "./finish.ts";
 export * from "./intents.ts";
 export * from "./kind.ts";
+export { rollingHere } from "./landing.ts";
 export * from "./live.ts";
 export * from "./model.ts";
 export * from "./move-intents.ts";

@@ -17,6 +17,7 @@ import { registerHud } from "./hud/index.ts";
 import { registerMigration } from "./migration/index.ts";
 import { registerModules } from "./modules/index.ts";
 import { requestCard } from "./requests/card.ts";
+import { registerTracks, showTracks } from "./requests/index.ts";
 import { registerSceneControl } from "./scene/index.ts";
 import { travelIntent } from "./scene/move-intent.ts";
 import { watchMoves } from "./scene/moves.ts";
@@ -59,6 +60,7 @@ export function initFeatures(rules: object): void {
   publishApi(rules);
   registerScreen();
   registerSceneControl();
+  registerTracks();
   registerSetup();
   registerSelfCheck();
   registerMigration();
@@ -81,6 +83,7 @@ function loadForGm(): void {
 export function readyFeatures(): void {
   if (game.user.isGM) loadForGm();
   watchMoves();
+  showTracks();
   watchWoundIcons();
   onTakeover(mirrorAll);
   // With no GM online, owners keep their own icons in line.

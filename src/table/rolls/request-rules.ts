@@ -1,4 +1,7 @@
 // What a game supplies so that the GM can ask for its rolls. Labels are already translated.
+import type { Distribution } from "../../math/distribution.ts";
+import type { Phrase } from "../base/index.ts";
+import type { Order } from "../engine/index.ts";
 import type { DieSpec } from "./dice-view.ts";
 import type { Dice } from "./pipeline.ts";
 
@@ -27,7 +30,7 @@ export interface Ask {
 
 export interface Answer {
   successes: number;
-  /** The highest `needed` that this passes, so that the GM can change it after the roll. */
+  /** The highest `needed` that this passes, so that the GM can change it after the roll. Below 0 if it is far short. */
   reach: number;
   dice: DieSpec[];
   /** Why the dice or the successes are not the usual ones. */
@@ -38,6 +41,18 @@ export interface Answering {
   offer: string;
   /** The notes must not give the difficulty away. */
   isSecret: boolean;
+}
+
+/** What an answer can cost whoever gave it. */
+export interface Cost {
+  label: Phrase;
+  order: Order;
+}
+
+/** Costs that have no amount, such as conditions. Ids are unique over all the groups. */
+export interface CostGroup {
+  label: string;
+  options: (Choice & { order: Order })[];
 }
 
 export interface RequestRules {
@@ -55,6 +70,12 @@ export interface RequestRules {
   /** What this actor might add to the check, such as a situational bonus. */
   offers(actor: Actor, ask: Ask): Choice[];
   chance(actor: Actor, ask: Ask): number;
+  /** The chance of each number of successes. */
+  distribution(actor: Actor, ask: Ask): Distribution;
+  /** The harms and conditions that the GM can put at stake, beside the game's amounts. */
+  costs(): Promise<CostGroup[]>;
+  /** One action, in a game that counts them. */
+  actionCost?(): Cost;
   /** The dice of a roll with no dialog, which spends any rerolls, and how to read them once they are thrown. */
   answer(actor: Actor, ask: Ask, how: Answering): Dice & { read(): Answer };
 }

@@ -136,6 +136,7 @@ export async function startClient({ core, user, world, modules = {} }) {
   globalThis.client = client;
   vi.resetModules();
   vi.doMock("../../../preview/ui/index.ts", () => blankScreen(client));
+  vi.doMock("../../../src/table/features/tracks/strip.ts", () => ({ drawStrip: async () => {} }));
   stubBrowser({ core, user, world: "engine" }, serverPort(user.padEnd(16, "0"), client.emitted), client.timers);
 
   async function module() {

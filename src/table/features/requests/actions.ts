@@ -3,26 +3,31 @@ import { isOwnedBy } from "../../../foundry/documents.ts";
 import { readNumber, Refusal, requireActor, t } from "../../base/index.ts";
 import { type Card, type CardAction, cardNamed, editCard, pressApply } from "../../cards/index.ts";
 import { requireWriterFor, throwAndPost } from "../../rolls/index.ts";
-import { type Asked, isToRoll, modeFor, type Request, requestRulesOf } from "./data.ts";
+import { type Asked, isToRoll, modeFor, type Request } from "./data.ts";
+import { askNextRound } from "./rounds.ts";
+import { requestRulesOf } from "./rules.ts";
+import { bestWay, choicesOf } from "./ways.ts";
+import { MAX_GOAL, MAX_NEEDED } from "./limits.ts";
 import { waitingEffects } from "./view.ts";
 
-const MAX_NEEDED = 100;
-
-/** Rolls for these rows, and writes all the answers in one edit. */
-async function answer({ message, data }: Card<Request>, rows: Asked[], offer = ""): Promise<void> {
+/** Rolls for these rows, and writes all the answers in one edit. Unless one is `chosen`, each rolls its best skill. */
+async function answer({ message, data }: Card<Request>, rows: Asked[], offer = "", chosen?: number): Promise<void> {
   requireWriterFor(message);
   const rules = await requestRulesOf(data.game);
   const throws = rows.map((row) => {
     const actor = requireActor(row);
     if (!isOwnedBy(actor, game.user)) throw new Refusal("POOL.Refusal.NotYours");
-    const dice = rules.answer(actor, data.ask, { offer, isSecret: data.secrecy !== "open" && !row.isEnemy });
-    return { ...dice, actor, mode: modeFor(data, row), index: data.asked.indexOf(row) };
+    const choice = chosen ?? bestWay(data, rules, actor).choice;
+    const ask = choicesOf(data)[choice];
+    if (!ask) throw new Refusal("POOL.Refusal.CardChanged");
+    const dice = rules.answer(actor, ask, { offer, isSecret: data.secrecy !== "open" && !row.isEnemy });
+    return { ...dice, actor, choice, mode: modeFor(data, row), index: data.asked.indexOf(row) };
   });
   await throwAndPost(throws, async (thrown) => {
     await editCard(
       message,
       "answer",
-      thrown.map(({ index, read }) => ({ index, answer: read() })),
+      thrown.map(({ index, choice, read }) => ({ index, choice, answer: read() })),
     );
     return message;
   });
@@ -30,11 +35,14 @@ async function answer({ message, data }: Card<Request>, rows: Asked[], offer = "
 
 const indexAt = (target: HTMLElement): number => Number(target.closest<HTMLElement>("[data-row]")?.dataset.row);
 
+const numberIn = (box: HTMLElement, min: number, max: number, label: string): number =>
+  readNumber((box as HTMLInputElement).value, { min, max, label: t(label) });
+
 export const requestActions: Record<string, CardAction<Request>> = {
   answer(card, target) {
     const row = card.data.asked[indexAt(target)];
     if (!row || row.answer) throw new Refusal("POOL.Request.Answered");
-    return answer(card, [row], target.dataset.offer);
+    return answer(card, [row], target.dataset.offer, Number(target.dataset.choice ?? 0));
   },
   answerEnemies: (card) =>
     answer(
@@ -44,10 +52,13 @@ export const requestActions: Record<string, CardAction<Request>> = {
   answerRest: (card) => answer(card, card.data.asked.filter(isToRoll)),
   askAgain: ({ message }, target) => editCard(message, "askAgain", indexAt(target)),
   reveal: ({ message }) => editCard(message, "reveal", true),
-  needed({ message }, target) {
-    const rule = { min: 1, max: MAX_NEEDED, label: t("POOL.Request.Needed") };
-    return editCard(message, "needed", readNumber((target as HTMLInputElement).value, rule));
+  needed: ({ message }, box) => editCard(message, "needed", numberIn(box, 1, MAX_NEEDED, "POOL.Request.Needed")),
+  goal: ({ message }, box) => editCard(message, "goal", numberIn(box, 1, MAX_GOAL, "POOL.Request.Goal")),
+  correct({ message }, box) {
+    const successes = numberIn(box, 0, MAX_NEEDED, "POOL.Request.Count.successes");
+    return editCard(message, "correct", { index: Number(box.dataset.index), successes });
   },
+  nextRound: ({ message }) => askNextRound(message),
   async applyAll({ message }) {
     for (const effect of waitingEffects(message)) await pressApply(cardNamed(message.id ?? ""), effect);
   },

@@ -1,10 +1,36 @@
 // One card that asks several actors for a roll, and collects the answers.
 import { actorFrom, isOwnedBy } from "../../../foundry/documents.ts";
-import { arrayOf, boolean, integer, oneOf, optional, phrase, Refusal, shape, string, t } from "../../base/index.ts";
+import {
+  arrayOf,
+  boolean,
+  integer,
+  isFighting,
+  oneOf,
+  optional,
+  phrase,
+  Refusal,
+  shape,
+  string,
+  t,
+} from "../../base/index.ts";
 import { type CardKind, defineEdit, type Effect } from "../../cards/index.ts";
 import { gmOnly } from "../../engine/index.ts";
-import type { Answer, DieSpec } from "../../rolls/index.ts";
-import { isToRoll, MAX_ASKED, modeFor, modeOf, newRow, passes, type Request, requestFields, tallyOf } from "./data.ts";
+import type { Answer, Cost, DieSpec } from "../../rolls/index.ts";
+import {
+  bracketOf,
+  isToRoll,
+  MAX_ASKED,
+  MAX_CHOICES,
+  modeFor,
+  modeOf,
+  newRow,
+  passes,
+  type Request,
+  REQUEST_CARD,
+  requestFields,
+  tallyOf,
+  UNANSWERED,
+} from "./data.ts";
 import type { RequestView } from "./view.ts";
 
 const loadFace = (): Promise<typeof import("./face.ts")> => import("./face.ts");
@@ -17,7 +43,7 @@ const rowIndex = integer(0, MAX_ASKED - 1);
 
 const parseAnswer = shape<Answer>({
   successes: integer(0, MAX_SUCCESSES),
-  reach: integer(0, MAX_SUCCESSES),
+  reach: integer(-MAX_SUCCESSES, MAX_SUCCESSES),
   notes: arrayOf(string(2000), 20),
   dice: arrayOf(
     shape<Omit<DieSpec, "action">>({
@@ -30,14 +56,20 @@ const parseAnswer = shape<Answer>({
   ),
 });
 
-const answerEdit = defineEdit<Request, { index: number; answer: Answer }[]>({
-  parse: arrayOf(shape({ index: rowIndex, answer: parseAnswer }), MAX_ASKED),
+const answerEdit = defineEdit<Request, { index: number; answer: Answer; choice: number }[]>({
+  parse: arrayOf(
+    shape({ index: rowIndex, answer: parseAnswer, choice: optional(integer(0, MAX_CHOICES - 1), 0) }),
+    MAX_ASKED,
+  ),
   allowed: (user, { data }, answers) =>
     answers.every(({ index }) => isOwnedBy(actorFrom(data.asked[index]?.actor), user)),
   mutate({ data }, answers) {
     const open = answers.filter(({ index }) => data.asked[index]?.answer === null);
     if (open.length === 0) throw new Refusal("POOL.Request.Answered");
-    for (const { index, answer } of open) Object.assign(data.asked[index] ?? {}, { answer });
+    for (const { index, ...given } of open) {
+      const actor = actorFrom(data.asked[index]?.actor);
+      Object.assign(data.asked[index] ?? {}, given, { wasFighting: actor !== null && isFighting(actor) });
+    }
   },
   thrown: ({ data }, answers) =>
     answers.flatMap(({ index, answer }) => {
@@ -50,12 +82,18 @@ const answerEdit = defineEdit<Request, { index: number; answer: Answer }[]>({
 });
 
 function costEffects(request: Request): Effect[] {
-  return request.asked.flatMap(({ actor, name, answer, isEnemy }, index): Effect[] => {
-    const cost = answer && !passes(request, answer) && request.cost;
-    if (!cost) return [];
-    const label = phrase("POOL.Request.Stake", { name, stake: cost.label });
+  return request.asked.flatMap((row, index): Effect[] => {
+    const { actor, name, isEnemy } = row;
+    const isSecret = isEnemy || request.secrecy !== "open";
+    const effect = (slot: string, cost: Cost | null | undefined | false, more?: Partial<Effect>): Effect[] => {
+      if (!row.answer || !cost) return [];
+      const label = phrase("POOL.Request.Stake", { name, stake: cost.label });
+      return [{ slot: slot + index, actor, name, order: cost.order, label, isSecret, ...more }];
+    };
     return [
-      { slot: `row${index}`, actor, name, order: cost.order, label, isSecret: isEnemy || request.secrecy !== "open" },
+      ...effect("action", row.wasFighting && request.actionCost, { timing: "now", isCost: true, isSecret: isEnemy }),
+      ...effect("row", !passes(request, row) && request.cost),
+      ...effect("bracket", bracketOf(request, row)?.cost),
     ];
   });
 }
@@ -64,11 +102,11 @@ function costEffects(request: Request): Effect[] {
 function askAgain(request: Request, index: number): void {
   const row = request.asked[index];
   const actor = actorFrom(row?.actor);
-  if (row) Object.assign(row, actor?.hasPlayerOwner ? newRow(actor, request.game) : { answer: null });
+  if (row) Object.assign(row, actor?.hasPlayerOwner ? newRow(actor, request.game) : UNANSWERED);
 }
 
 export const requestCard: CardKind<Request, RequestView> = {
-  type: "request",
+  type: REQUEST_CARD,
   fields: requestFields,
   template: "table/requests/card",
   theme: ({ game: id }) => id,
@@ -101,6 +139,20 @@ export const requestCard: CardKind<Request, RequestView> = {
       parse: integer(1, MAX_SUCCESSES),
       allowed: gmOnly,
       mutate: ({ data }, needed) => void (data.ask.dials.needed = needed),
+    }),
+    goal: defineEdit<Request, number>({
+      parse: integer(1),
+      allowed: gmOnly,
+      mutate: ({ data }, goal) => void (data.goal = goal),
+    }),
+    correct: defineEdit<Request, { index: number; successes: number }>({
+      parse: shape({ index: rowIndex, successes: integer(0, MAX_SUCCESSES) }),
+      allowed: gmOnly,
+      mutate({ data }, { index, successes }) {
+        const row = data.asked[index];
+        if (!row?.answer) throw new Refusal("POOL.Refusal.CardChanged");
+        row.correction = successes - row.answer.successes;
+      },
     }),
     reveal: defineEdit<Request, boolean>({
       parse: boolean,

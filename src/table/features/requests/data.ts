@@ -1,18 +1,22 @@
 import { actorFrom } from "../../../foundry/documents.ts";
-import { choice, type Fields, flag, group, groupOrNull, json, list, text, whole } from "../../../foundry/fields.ts";
-import type { Mode } from "../../../foundry/modes.ts";
 import {
-  isFriendly,
-  isOutOfSight,
-  partyOf,
-  type Phrase,
-  publicName,
-  Refusal,
-  tokenName,
-  tokenOf,
-} from "../../base/index.ts";
+  choice,
+  type Field,
+  type Fields,
+  flag,
+  group,
+  groupOrNull,
+  json,
+  list,
+  text,
+  whole,
+} from "../../../foundry/fields.ts";
+import type { Mode } from "../../../foundry/modes.ts";
+import { isFriendly, isOutOfSight, partyOf, type Phrase, publicName, tokenName, tokenOf } from "../../base/index.ts";
 import type { Order } from "../../engine/index.ts";
-import { type Answer, type Ask, type DieSpec, playOf, type RequestRules } from "../../rolls/index.ts";
+import type { Answer, Ask, Cost, DieSpec } from "../../rolls/index.ts";
+
+export const REQUEST_CARD = "request";
 
 /** `hidden` keeps the difficulty and the verdicts from players, and `blind` the dice as well. */
 export const SECRECIES = ["open", "hidden", "blind"] as const;
@@ -21,9 +25,25 @@ export type Secrecy = (typeof SECRECIES)[number];
 /** The most actors on one card. */
 export const MAX_ASKED = 100;
 
-export interface Cost {
-  label: Phrase;
-  order: Order;
+/** The most skills that a request offers. */
+export const MAX_CHOICES = 6;
+
+/** How many must pass for the group to, or `pooled` for their successes added up. */
+export const VERDICTS = ["anyone", "half", "all", "pooled"] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+/** What is added up over the answers. */
+export const COUNTS = ["successes", "passes", "failures"] as const;
+export type Count = (typeof COUNTS)[number];
+
+/** A skill that may be rolled in place of the one asked for, at the same difficulty. */
+export type Alternative = Omit<Ask, "dials">;
+
+/** What comes of `from` successes or more, up to where the next bracket begins. */
+export interface Bracket {
+  from: number;
+  words: string;
+  cost: Cost | null;
 }
 
 export interface Asked {
@@ -32,6 +52,12 @@ export interface Asked {
   /** Against the party or out of its sight, so players do not see this row. */
   isEnemy: boolean;
   answer: Answer | null;
+  /** Which skill it answered with: 0 for the one asked for, and then the alternatives. */
+  choice: number;
+  /** Successes that the GM has added to the answer, or taken off. */
+  correction: number;
+  /** It answered in a fight, where `actionCost` is due. */
+  wasFighting: boolean;
 }
 
 export interface Request {
@@ -43,7 +69,18 @@ export interface Request {
   /** What failing costs. */
   cost: Cost | null;
   asked: Asked[];
+  alternatives: Alternative[];
+  verdict: Verdict | "";
+  /** The successes that a `pooled` verdict needs. */
+  goal: number;
+  /** Lowest first. */
+  brackets: Bracket[];
+  actionCost: Cost | null;
+  /** The progress track that the answers fill. Its next round has this `secrecy`, even if this one was shown since. */
+  track: { id: string; count: Count; secrecy: Secrecy } | null;
 }
+
+const costField = (): Field<Cost | null> => groupOrNull<Cost>({ label: json<Phrase>(), order: json<Order>() });
 
 export const requestFields = (): Fields<Request> => ({
   game: text(),
@@ -51,7 +88,7 @@ export const requestFields = (): Fields<Request> => ({
   reason: text(),
   ask: group<Ask>({ subject: text(), aid: text(), dials: json<Ask["dials"]>() }),
   secrecy: choice(SECRECIES, "open"),
-  cost: groupOrNull<Cost>({ label: json<Phrase>(), order: json<Order>() }),
+  cost: costField(),
   asked: list(
     group<Asked>({
       actor: text(),
@@ -63,14 +100,25 @@ export const requestFields = (): Fields<Request> => ({
         dice: list(json<DieSpec>()),
         notes: list(text()),
       }),
+      choice: whole(),
+      correction: whole(),
+      wasFighting: flag(),
     }),
   ),
+  alternatives: list(group<Alternative>({ subject: text(), aid: text() })),
+  verdict: choice(["", ...VERDICTS], ""),
+  goal: whole(1),
+  brackets: list(group<Bracket>({ from: whole(), words: text(), cost: costField() })),
+  actionCost: costField(),
+  track: groupOrNull({ id: text(), count: choice(COUNTS, "successes"), secrecy: choice(SECRECIES, "open") }),
 });
+
+export const UNANSWERED = { answer: null, choice: 0, correction: 0, wasFighting: false };
 
 export function newRow(actor: Actor, gameId: string): Asked {
   const isAlly = actor.hasPlayerOwner || isFriendly(actor, tokenOf(actor)) || partyOf(gameId).includes(actor);
   const isEnemy = !isAlly || isOutOfSight(actor);
-  return { actor: actor.uuid, name: isEnemy ? tokenName(actor) : publicName(actor), isEnemy, answer: null };
+  return { actor: actor.uuid, name: isEnemy ? tokenName(actor) : publicName(actor), isEnemy, ...UNANSWERED };
 }
 
 /** A card with no row for players to see is whispered to the GM. */
@@ -85,19 +133,16 @@ export function modeFor({ secrecy }: Request, { isEnemy }: Asked): Mode {
 /** Nobody waits for an actor that has been deleted. */
 export const isToRoll = ({ actor, answer }: Asked): boolean => !answer && actorFrom(actor) !== null;
 
-export const passes = ({ ask }: Request, { reach }: Answer): boolean => reach >= (ask.dials.needed ?? 1);
+export const successesOf = ({ answer, correction }: Asked): number => (answer?.successes ?? 0) + correction;
+
+export const passes = ({ ask }: Request, { answer, correction }: Asked): boolean =>
+  answer !== null && answer.reach + correction >= (ask.dials.needed ?? 1);
+
+export const bracketOf = ({ brackets }: Request, row: Asked): Bracket | undefined =>
+  brackets.findLast(({ from }) => row.answer && from <= successesOf(row));
 
 export function tallyOf(request: Request, asked: readonly Asked[]): Record<"passed" | "failed" | "waiting", number> {
-  const answers = asked.flatMap(({ answer }) => answer ?? []);
-  const passed = answers.filter((answer) => passes(request, answer)).length;
-  return { passed, failed: answers.length - passed, waiting: asked.filter(isToRoll).length };
-}
-
-export const seesVerdicts = ({ secrecy }: Request): boolean => secrecy === "open" || game.user.isGM;
-
-export async function requestRulesOf(gameId: string): Promise<RequestRules> {
-  const rules = await (await playOf(gameId)).requests?.();
-  if (!rules) throw new Refusal("POOL.Request.Unsupported");
-  await rules.prepare?.();
-  return rules;
+  const answered = asked.filter(({ answer }) => answer);
+  const passed = answered.filter((row) => passes(request, row)).length;
+  return { passed, failed: answered.length - passed, waiting: asked.filter(isToRoll).length };
 }

@@ -1,62 +1,41 @@
-import { actorFrom, isOwnedBy } from "../../../foundry/documents.ts";
-import { counted, say, seesWorkingOf, shownName, t } from "../../base/index.ts";
+import { actorFrom } from "../../../foundry/documents.ts";
+import { percent, say, seesWorkingOf, shownName, signed, t } from "../../base/index.ts";
 import { type Card, type Effect, effectsOf, openCard, standingOf } from "../../cards/index.ts";
-import { type Answer, type Choice, diceView, type DieView, type RequestRules, type Tone } from "../../rolls/index.ts";
-import { type Asked, isToRoll, modeOf, passes, type Request, requestRulesOf, seesVerdicts, tallyOf } from "./data.ts";
+import type { RequestRules, Tone } from "../../rolls/index.ts";
+import { knownTrack } from "../tracks/store.ts";
+import { isToRoll, modeOf, type Request, successesOf, tallyOf } from "./data.ts";
+import { withCards } from "./fillings.ts";
+import { countOf, groupOf, verdictOf } from "./group.ts";
+import { hasNextRound } from "./rounds.ts";
+import { type RowView, rowView, seesVerdicts } from "./row-view.ts";
+import { requestRulesOf } from "./rules.ts";
+import { keptFresh } from "./stale.ts";
+import { chanceOfMore, rangeLabel } from "./ways.ts";
 
-/** A blind roll shows only that it was made, and a hidden difficulty no verdict. */
-interface AnswerView {
-  result: string;
-  dice?: DieView[];
-  notes?: string[];
-  tone?: Tone;
-  verdict?: string;
+interface VerdictView {
+  words: string;
+  tone: Tone | "";
+  detail: string;
 }
 
-interface RowView {
-  index: number;
-  name: string;
-  answer: AnswerView | null;
-  canRoll: boolean;
-  offers: Choice[];
-  isGone: boolean;
+interface GmView extends Record<"hasEnemies" | "hasParty" | "canReveal" | "canApplyAll" | "canAskNext", boolean> {
+  needed: number | undefined;
+  goal: number | false;
+  /** Players read a bracket's words only once somebody has reached it. */
+  brackets: { range: string; words: string }[];
+  corrections: { index: number; name: string; successes: number }[];
 }
 
 export interface RequestView {
   title: string;
   reason: string;
   tags: string[];
+  hasChoice: boolean;
   rows: RowView[];
   tally: string;
-  gm:
-    (Record<"hasEnemies" | "hasParty" | "canReveal" | "canApplyAll", boolean> & { needed: number | undefined }) | false;
-}
-
-function answerView(request: Request, { actor }: Asked, answer: Answer): AnswerView {
-  if (request.secrecy === "blind" && !game.user.isGM) return { result: t("POOL.Request.Rolled") };
-  const isPass = passes(request, answer);
-  return {
-    dice: diceView(answer.dice),
-    notes: seesWorkingOf(actor) ? answer.notes : [],
-    result: say(counted("POOL.Request.Successes", answer.successes)),
-    ...(seesVerdicts(request) && {
-      tone: isPass ? "pass" : "fail",
-      verdict: t(isPass ? "POOL.Request.Passed" : "POOL.Request.Failed"),
-    }),
-  };
-}
-
-function rowView(request: Request, rules: RequestRules, row: Asked): RowView {
-  const actor = actorFrom(row.actor);
-  const canRoll = actor !== null && !row.answer && isOwnedBy(actor, game.user);
-  return {
-    index: request.asked.indexOf(row),
-    name: shownName(row.actor, row.name),
-    answer: row.answer && answerView(request, row, row.answer),
-    canRoll,
-    offers: canRoll ? rules.offers(actor, request.ask) : [],
-    isGone: actor === null,
-  };
+  verdict: VerdictView | null;
+  round: string;
+  gm: GmView | false;
 }
 
 /** The costs that still wait for Apply. */
@@ -65,32 +44,91 @@ export function waitingEffects(message: ChatMessage): Effect[] {
   return open ? effectsOf(open).filter((effect) => actorFrom(effect.actor) && !standingOf(open, effect).applied) : [];
 }
 
-export async function requestView({ data, message }: Card<Request>): Promise<RequestView> {
-  const rules = await requestRulesOf(data.game);
-  const { isGM } = game.user;
-  const shown = data.asked.filter(({ isEnemy }) => isGM || !isEnemy);
-  const waiting = shown.filter(isToRoll);
-  const isOpen = seesVerdicts(data);
-  const tally = tallyOf(data, shown);
+function tagsOf(request: Request, rules: RequestRules): string[] {
+  const { ask, secrecy, cost, brackets, verdict, goal } = request;
+  const isOpen = seesVerdicts(request);
+  const bracketCosts = brackets.map(
+    (one) => one.cost && t("POOL.Request.Stake", { name: rangeLabel(brackets, one.from), stake: one.cost.label }),
+  );
+  return [
+    isOpen && rules.describe(ask).difficulty,
+    secrecy !== "open" && t(`POOL.Request.Tag.${secrecy}`),
+    isOpen && verdict && t(`POOL.Request.Needs.${verdict}`, { goal }),
+    isOpen && cost && t("POOL.Request.OnFailure", { stake: cost.label }),
+    ...(isOpen ? bracketCosts : []),
+    request.actionCost && t("POOL.Request.TakesAction"),
+  ].flatMap((tag) => tag || []);
+}
+
+function verdictView(request: Request, rules: RequestRules): VerdictView | null {
+  const standing = seesVerdicts(request) && verdictOf(request);
+  if (!standing) return null;
+  const { count, score, goal, result } = standing;
+  const detail = t(count === "successes" ? "POOL.Request.Pooled" : "POOL.Request.Passes", { score, goal });
+  if (result) return { words: t(`POOL.Request.Group.${result}`), tone: result, detail };
+  // The chance would tell how many dice the GM's friends of the party have.
+  const isKnown = groupOf(request).every(({ answer, actor }) => answer || seesWorkingOf(actor));
+  const words = isKnown
+    ? t("POOL.Request.GroupChance", { chance: percent(chanceOfMore(request, rules, count, goal - score)) })
+    : t("POOL.Request.Group.open");
+  return { words, tone: "", detail };
+}
+
+/** Blank if the track is secret from this user, or gone. */
+function roundLabel(request: Request, message: ChatMessage): string {
+  const track = knownTrack(request.track?.id);
+  if (!track || !request.track) return "";
+  const round = withCards(track).rounds.findIndex(({ id }) => id === message.id) + 1;
+  if (round === 0) return "";
+  const words = t("POOL.Request.Round", { name: track.name, round });
+  if (!seesVerdicts(request)) return words;
+  const { count } = request.track;
+  return t(`POOL.Request.Added.${count}`, { round: words, amount: signed(countOf(request, count)) });
+}
+
+function gmView(request: Request, message: ChatMessage): GmView {
+  const { asked, brackets, secrecy } = request;
+  const waiting = asked.filter(isToRoll);
+  const hasTrack = knownTrack(request.track?.id) !== undefined;
+  return {
+    needed: request.ask.dials.needed,
+    goal: request.verdict === "pooled" && request.goal,
+    hasEnemies: waiting.some(({ isEnemy }) => isEnemy),
+    hasParty: waiting.some(({ isEnemy }) => !isEnemy),
+    canReveal: secrecy !== "open" && modeOf(request) === "public",
+    canApplyAll: waitingEffects(message).length > 1,
+    canAskNext: hasTrack && !hasNextRound(message),
+    brackets: brackets.map(({ from, words, cost }) => ({
+      range: rangeLabel(brackets, from),
+      words: [words, cost && say(cost.label)].filter(Boolean).join(" · "),
+    })),
+    corrections: asked.flatMap((row, index) =>
+      row.answer ? { index, name: shownName(row.actor, row.name), successes: successesOf(row) } : [],
+    ),
+  };
+}
+
+function viewOf(request: Request, message: ChatMessage, rules: RequestRules): RequestView {
+  const shown = request.asked.filter(({ isEnemy }) => game.user.isGM || !isEnemy);
+  const tally = tallyOf(request, shown);
   const rolled = tally.passed + tally.failed;
   return {
-    title: data.title,
-    reason: data.reason,
-    tags: [
-      isOpen && rules.describe(data.ask).difficulty,
-      data.secrecy !== "open" && t(`POOL.Request.Tag.${data.secrecy}`),
-      isOpen && data.cost && t("POOL.Request.OnFailure", { stake: data.cost.label }),
-    ].flatMap((tag) => tag || []),
-    rows: shown.map((row) => rowView(data, rules, row)),
-    tally: isOpen
+    title: request.title,
+    reason: request.reason,
+    tags: tagsOf(request, rules),
+    hasChoice: request.alternatives.length > 0,
+    rows: shown.map((row) => rowView(request, rules, row)),
+    tally: seesVerdicts(request)
       ? t("POOL.Request.Tally", tally)
       : t("POOL.Request.Progress", { rolled, total: rolled + tally.waiting }),
-    gm: isGM && {
-      needed: data.ask.dials.needed,
-      hasEnemies: waiting.some(({ isEnemy }) => isEnemy),
-      hasParty: waiting.some(({ isEnemy }) => !isEnemy),
-      canReveal: data.secrecy !== "open" && modeOf(data) === "public",
-      canApplyAll: waitingEffects(message).length > 1,
-    },
+    verdict: verdictView(request, rules),
+    round: roundLabel(request, message),
+    gm: game.user.isGM && gmView(request, message),
   };
+}
+
+export async function requestView({ data, message }: Card<Request>): Promise<RequestView> {
+  const rules = await requestRulesOf(data.game);
+  const isSettled = !data.track && !data.asked.some(isToRoll);
+  return keptFresh(message, () => viewOf(data, message, rules), isSettled);
 }

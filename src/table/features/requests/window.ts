@@ -1,10 +1,18 @@
 // The GM picks who rolls, what, and how hard.
-import { gameOf, MAX_AMOUNT, nameOf, partyOf, percent, phrase, Refusal, selectedActors, t } from "../../base/index.ts";
+import { gameOf, partyOf, Refusal, selectedActors, t } from "../../base/index.ts";
 import { postCard } from "../../cards/index.ts";
-import { type AmountKind, type Ask, type Choice, type Dial, playOf, type RequestRules } from "../../rolls/index.ts";
-import { openPanel, optionsOf, type SelectOption, type Tick } from "../../ui/index.ts";
+import { sendIntent } from "../../engine/index.ts";
+import { type Ask, playOf } from "../../rolls/index.ts";
+import { openPanel, type PanelSpec } from "../../ui/index.ts";
+import { putTrackIntent } from "../tracks/intents.ts";
+import { requireTrack } from "../tracks/store.ts";
+import { newOutline } from "../tracks/window.ts";
 import { requestCard } from "./card.ts";
-import { type Cost, MAX_ASKED, modeOf, newRow, requestRulesOf, SECRECIES, type Secrecy } from "./data.ts";
+import { MAX_ASKED, MAX_CHOICES, modeOf } from "./data.ts";
+import { type CostDraft, type RequestDraft, requestOf, requireDistinctBrackets, type Setup } from "./draft.ts";
+import { MAX_BRACKETS, MAX_NEEDED } from "./limits.ts";
+import { requestRulesOf } from "./rules.ts";
+import { type AskingView, askingView } from "./window-view.ts";
 
 export interface RequestPreset extends Partial<Ask> {
   game: string;
@@ -13,93 +21,49 @@ export interface RequestPreset extends Partial<Ask> {
   /** The check in the words of the game's chat command. */
   words?: string;
   reason?: string;
-  /** What failing costs: `kind` is one of the game's amounts. */
-  cost?: { kind: string; amount: number };
+  /** What failing costs. */
+  cost?: CostDraft;
+  /** The id of the track that it fills. */
+  track?: string;
 }
 
-interface State extends Ask {
-  who: string[];
-  reason: string;
-  secrecy: Secrecy;
-  cost: { kind: string; amount: number };
-}
+const USUAL_GOAL = 4;
+const BRACKET_WIDTH = 2;
 
-interface Setup {
-  preset: RequestPreset;
-  rules: RequestRules;
-  amounts: AmountKind[];
-  candidates: Actor[];
-}
-
-const askOf = ({ subject, aid, dials }: State): Ask => ({ subject, aid, dials: { ...dials } });
-const chosenOf = ({ candidates }: Setup, { who }: State): Actor[] =>
-  candidates.filter(({ uuid }) => who.includes(uuid));
-
-interface AskingView {
-  candidates: (Tick & { chance: string })[];
-  subjects: SelectOption[];
-  aids: { label: string; choices: SelectOption[] } | undefined;
-  /** A number box, unless its value has a name. */
-  dials: (Omit<Dial, "names"> & { value: number; names: SelectOption[] | false })[];
-  secrecies: SelectOption[];
-  amounts: SelectOption[];
-  maxAmount: number;
-}
-
-/** A journal link may name something that the lists lack; it is offered all the same. */
-function including(chosen: string, choices: Choice[], label: () => string): Choice[] {
-  const isListed = chosen === "" || choices.some(({ id }) => id === chosen);
-  return isListed ? choices : [...choices, { id: chosen, label: label() }];
-}
-
-function dialView(dial: Dial, value = dial.initial): AskingView["dials"][number] {
-  const names = (dial.names ?? []).map((name) => ({ id: name.value, label: name.label }));
-  return { ...dial, value, names: names.some(({ id }) => id === value) && names };
-}
-
-function askingView(setup: Setup, state: State): AskingView {
-  const { rules, amounts, candidates } = setup;
-  const ask = askOf(state);
-  const aids = rules.aids?.(candidates);
-  const title = (): string => rules.describe(ask).title;
-  return {
-    candidates: candidates.map((actor) => ({
-      id: actor.uuid,
-      label: nameOf(actor),
-      on: state.who.includes(actor.uuid),
-      chance: percent(rules.chance(actor, ask)),
-    })),
-    subjects: including(state.subject, rules.subjects(candidates), title),
-    aids: aids && { label: aids.label, choices: including(state.aid, aids.choices, title) },
-    dials: rules.dials().map((dial) => dialView(dial, state.dials[dial.id])),
-    secrecies: optionsOf(SECRECIES, (id) => t(`POOL.Request.Secrecy.${id}`)),
-    amounts,
-    maxAmount: MAX_AMOUNT,
-  };
-}
-
-function costOf({ amounts }: Setup, { cost: { kind, amount } }: State): Cost | null {
-  const found = amounts.find(({ id }) => id === kind);
-  return found
-    ? { label: phrase("POOL.Request.Amount", { amount, kind: found.label }), order: found.order(amount) }
-    : null;
-}
-
-function post(setup: Setup, state: State): Promise<ChatMessage> {
-  const actors = chosenOf(setup, state);
-  if (actors.length === 0) throw new Refusal("POOL.Request.Nobody");
-  if (actors.length > MAX_ASKED) throw new Refusal("POOL.Refusal.TooMany", { max: MAX_ASKED });
-  const ask = askOf(state);
-  const request = {
-    game: setup.preset.game,
-    title: setup.rules.describe(ask).title,
-    reason: state.reason.trim(),
-    secrecy: state.secrecy,
-    cost: costOf(setup, state),
-    ask,
-    asked: actors.map((actor) => newRow(actor, setup.preset.game)),
-  };
+async function post(setup: Setup, draft: RequestDraft): Promise<ChatMessage> {
+  const request = requestOf(setup, draft);
+  if (request.asked.length === 0) throw new Refusal("POOL.Request.Nobody");
+  if (request.asked.length > MAX_ASKED) throw new Refusal("POOL.Refusal.TooMany", { max: MAX_ASKED });
+  requireDistinctBrackets(request);
+  if (draft.track === draft.outline.id) await sendIntent(putTrackIntent, draft.outline);
+  else if (draft.track) requireTrack(draft.track);
   return postCard(requestCard, request, { mode: modeOf(request) });
+}
+
+const listActions = ({ rules, candidates }: Setup): NonNullable<PanelSpec<RequestDraft, unknown>["actions"]> => ({
+  addAlternative({ state }) {
+    const taken = [state, ...state.alternatives].map(({ subject }) => subject);
+    const subject = rules.subjects(candidates).find(({ id }) => !taken.includes(id))?.id ?? state.subject;
+    if (taken.length < MAX_CHOICES) state.alternatives.push({ subject, aid: "" });
+  },
+  addBracket({ state: { brackets } }) {
+    const from = Math.min(MAX_NEEDED, Math.max(0, ...brackets.map((one) => one.from + BRACKET_WIDTH)));
+    if (brackets.length < MAX_BRACKETS) brackets.push({ from, words: "", cost: { kind: "", amount: 1 } });
+  },
+  removeAlternative: ({ state }, { dataset }) => state.alternatives.splice(Number(dataset.index), 1),
+  removeBracket: ({ state }, { dataset }) => state.brackets.splice(Number(dataset.index), 1),
+});
+
+/** Choosing a skill brings its usual stat along, until the GM has chosen the stat beside it. */
+function followAids({ rules, candidates }: Setup, chosen: Set<object>): (draft: RequestDraft, name: string) => void {
+  return (draft, name) => {
+    const [, index, field] = /^(?:alternatives\.(\d+)\.)?(subject|aid)$/.exec(name) ?? [];
+    const skill = index ? draft.alternatives[Number(index)] : draft;
+    if (!skill) return;
+    if (field === "subject") chosen.add(skill);
+    if (field === "aid" && skill.aid && !chosen.has(skill))
+      skill.subject = rules.subjectFor?.(skill.aid, candidates) ?? skill.subject;
+  };
 }
 
 export async function openRequestWindow(preset: RequestPreset): Promise<ChatMessage | null> {
@@ -113,30 +77,36 @@ export async function openRequestWindow(preset: RequestPreset): Promise<ChatMess
   const selected = selectedActors().filter(isOfGame);
   const ticked = [given, party, selected].find((actors) => actors.length > 0) ?? [];
   const others = given.length > 0 ? party : selected;
-  const setup = { preset, rules, amounts, candidates: [...new Set([...ticked, ...others])] };
-  const read = { ...preset, ...(preset.words && rules.read(preset.words, setup.candidates)) };
-  let isSubjectChosen = read.subject !== undefined;
-  return openPanel<State, ChatMessage, AskingView>({
+  const candidates = [...new Set([...ticked, ...others])];
+  const setup = { game: preset.game, rules, amounts, costs: await rules.costs(), candidates };
+  const read = { ...preset, ...(preset.words && rules.read(preset.words, candidates)) };
+  const state: RequestDraft = {
+    who: ticked.map(({ uuid }) => uuid),
+    subject: read.subject ?? rules.subjects(candidates)[0]?.id ?? "",
+    aid: read.aid ?? "",
+    dials: { ...Object.fromEntries(rules.dials().map(({ id, initial }) => [id, initial])), ...read.dials },
+    reason: read.reason ?? "",
+    secrecy: "open",
+    cost: { kind: "", amount: 1, ...read.cost },
+    alternatives: [],
+    verdict: "",
+    goal: USUAL_GOAL,
+    brackets: [],
+    takesAction: false,
+    track: preset.track ?? "",
+    count: "successes",
+    outline: newOutline(),
+  };
+  return openPanel<RequestDraft, ChatMessage, AskingView>({
     id: "request",
     title: t("POOL.Request.Title"),
     theme: preset.game,
     width: 440,
     template: "table/requests/window",
-    state: {
-      who: ticked.map(({ uuid }) => uuid),
-      subject: read.subject ?? rules.subjects(setup.candidates)[0]?.id ?? "",
-      aid: read.aid ?? "",
-      dials: { ...Object.fromEntries(rules.dials().map(({ id, initial }) => [id, initial])), ...read.dials },
-      reason: read.reason ?? "",
-      secrecy: "open",
-      cost: { kind: "", amount: 1, ...read.cost },
-    },
-    context: (state) => askingView(setup, state),
-    changed(state, name) {
-      isSubjectChosen ||= name === "subject";
-      if (name === "aid" && state.aid && !isSubjectChosen)
-        state.subject = rules.subjectFor?.(state.aid, setup.candidates) ?? state.subject;
-    },
-    submit: { label: t("POOL.Request.Ask"), icon: "fa-solid fa-bullhorn", run: (state) => post(setup, state) },
+    state,
+    context: (draft) => askingView(setup, draft),
+    changed: followAids(setup, new Set(read.subject === undefined ? [] : [state])),
+    actions: listActions(setup),
+    submit: { label: t("POOL.Request.Ask"), icon: "fa-solid fa-bullhorn", run: (draft) => post(setup, draft) },
   });
 }

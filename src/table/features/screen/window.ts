@@ -6,6 +6,7 @@ import { games, isSecondClick, oneOf, playedGames, runForUser, t } from "../../b
 import { playOf, type ReferenceTable, rollReadied, type Tool } from "../../rolls/index.ts";
 import { morphElement, offerFocus, optionsOf, type SelectOption, type Tick } from "../../ui/index.ts";
 import { openSceneWindow } from "../scene/index.ts";
+import { askTrack } from "../tracks/window.ts";
 import { ActionBar, type BarView } from "./action-bar.ts";
 import { Roster, type RosterEntry, type RosterView } from "./roster.ts";
 import { ROSTER_SCOPES, SORTS } from "./rows.ts";
@@ -192,6 +193,7 @@ class GmScreen extends HandlebarsApp {
     const button = (event.target as HTMLElement).closest<HTMLElement>("button");
     if (!button) return;
     if ("surroundings" in button.dataset) return openSceneWindow();
+    if ("newTrack" in button.dataset) return askTrack();
     const { screenTab, sort, row: rowAction, bar: barAction } = button.dataset;
     const bar = this.#barAt(button);
     if (barAction && bar)
