@@ -32,6 +32,14 @@ export async function loadSystem() {
         stamp: stampOf(effect.actor, effect.order),
       }));
     },
+    /** A progress track, with its `value`, and as much of that as is `shown` to players. */
+    async readTrack(id) {
+      const { withCards } = await load("table/features/requests/fillings.ts");
+      const { requireTrack } = await load("table/features/tracks/store.ts");
+      const { shownValueOf, valueOf } = await load("table/features/tracks/track.ts");
+      const track = withCards(requireTrack(id));
+      return { ...track, value: valueOf(track), shown: shownValueOf(track) };
+    },
     /** What the GM's controls on a Stardust card call. */
     stardustCorrections: () => load("stardust/cards/check/correcting.ts"),
     /** A Stardust attack on the targeted tokens, after `choose` has changed its draft as the dialog would. */

@@ -110,10 +110,12 @@ const aloneAndMixed = (name: string, run: (stage: Stage, uuids: string[]) => Pro
   { name: `${name}, among others`, ...more, run: (stage) => run(stage, [stage.foe, stage.guard, stage.hero]) },
 ];
 
-async function request(stage: Stage, uuids, secrecy) {
+async function request(stage: Stage, uuids, secrecy, unfolded?) {
   const { gm, game } = stage;
   await onScreen(stage, uuids, "[data-bar=request]");
-  await submit(gm, { secrecy, "cost.kind": game.pool });
+  if (unfolded)
+    for (const action of ["addAlternative", "addBracket"]) await press(gm, `${PANEL} [data-action=${action}]`);
+  await submit(gm, { secrecy, ...(unfolded ?? { "cost.kind": game.pool }) });
   await gm.queueDice(MISS, MISS, MISS);
   // A linked foe is friendly, so once players know of it, it rolls with the party.
   for (const action of ["answerEnemies", "answerRest"]) {
@@ -343,6 +345,9 @@ export const ACTIONS: Action[] = [
     await onCard(stage.gm, "undoAll");
   }),
   ...aloneAndMixed("an open request with a cost", (stage, uuids) => request(stage, uuids, "open")),
+  ...aloneAndMixed("a request with a choice, a verdict and a bracket's cost", (stage, uuids) =>
+    request(stage, uuids, "open", { verdict: "half", "brackets.0.cost.kind": stage.game.pool }),
+  ),
   {
     name: "a blind request with a cost, then shown",
     run: (stage) => request(stage, [stage.foe, stage.guard, stage.hero], "blind"),

@@ -3,7 +3,7 @@ import { MAX_AMOUNT, MAX_NAME_LENGTH, nameOf, percent, t } from "../../base/inde
 import type { Choice, Dial } from "../../rolls/index.ts";
 import { type OptionGroup, optionsOf, type SelectOption, type Tick } from "../../ui/index.ts";
 import { knownTrack, knownTracks } from "../tracks/store.ts";
-import { distanceTo } from "../tracks/track.ts";
+import { leftOf } from "../tracks/track.ts";
 import { TRACK_BOUNDS } from "../tracks/window.ts";
 import { COUNTS, MAX_CHOICES, type Request, SECRECIES, VERDICTS } from "./data.ts";
 import { type CostDraft, type RequestDraft, requestOf, type Setup } from "./draft.ts";
@@ -62,7 +62,7 @@ function verdictChance({ rules }: Setup, request: Request): string {
 function fillChance({ rules }: Setup, request: Request, { track: id, outline, count }: RequestDraft): string {
   if (!id) return "";
   const track = knownTrack(id);
-  const left = track && id !== outline.id ? distanceTo(withCards(track), track.size) : outline.size;
+  const left = track && id !== outline.id ? leftOf(withCards(track)) : outline.size;
   if (left <= 0) return t("POOL.Request.TrackFull");
   return t("POOL.Request.FillChance", { left, chance: percent(chanceOfMore(request, rules, count, left)) });
 }

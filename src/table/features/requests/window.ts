@@ -107,6 +107,8 @@ export async function openRequestWindow(preset: RequestPreset): Promise<ChatMess
     context: (draft) => askingView(setup, draft),
     changed: followAids(setup, new Set(read.subject === undefined ? [] : [state])),
     actions: listActions(setup),
+    // Drawing moves the window up, if unfolding has made it reach past the foot of the screen.
+    opened: (panel) => panel.element.addEventListener("toggle", () => void panel.render(), { capture: true }),
     submit: { label: t("POOL.Request.Ask"), icon: "fa-solid fa-bullhorn", run: (draft) => post(setup, draft) },
   });
 }

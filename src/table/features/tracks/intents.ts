@@ -1,5 +1,5 @@
 // What a GM does to a track. Each is one write, and does nothing when it is sent again.
-import { arrayOf, type Parser, Refusal, shape, string } from "../../base/index.ts";
+import { arrayOf, integer, type Parser, Refusal, shape, string } from "../../base/index.ts";
 import type { Intent } from "../../engine/index.ts";
 import { anyAmount, parseOutline, requireTrack, saveTrack, saveTracks, storedTracks } from "./store.ts";
 import { filledBy, MAX_TRACKS, type Round, type Track, withStep } from "./track.ts";
@@ -30,8 +30,11 @@ export const putTrackIntent = forGm("putTrack", parseOutline, async (given) => {
   else await saveTracks({ tracks: withAnother({ ...outline, base: 0, steps: [], rounds: [] }) });
 });
 
-export const stepTrackIntent = forGm("stepTrack", shape({ id: string(), amount: anyAmount }), ({ id, amount }, key) =>
-  saveTrack(withStep(requireTrack(id), { id: key, amount })),
+/** `rolled` is what its cards have added, as the GM saw them. */
+export const stepTrackIntent = forGm(
+  "stepTrack",
+  shape({ id: string(), by: integer(), rolled: anyAmount }),
+  ({ id, by, rolled }, key) => saveTrack(withStep(requireTrack(id), key, by, rolled)),
 );
 
 export const undoStepIntent = forGm("undoTrackStep", shape({ id: string(), step: string() }), ({ id, step }) => {

@@ -4,7 +4,7 @@ import { isSecondClick, runForUser, signed, t } from "../../base/index.ts";
 import { sendIntent } from "../../engine/index.ts";
 import { morphElement } from "../../ui/index.ts";
 import { revealTrackIntent, stepTrackIntent, undoStepIntent } from "./intents.ts";
-import { distanceTo, lastStepOf, shownValueOf, type Track, valueOf } from "./track.ts";
+import { lastStepOf, rolledOf, shownValueOf, type Track, valueOf } from "./track.ts";
 import { askTrack } from "./window.ts";
 
 /** What fills the tracks. */
@@ -65,10 +65,7 @@ function act(filler: Filler, button: HTMLElement, event: MouseEvent): unknown {
   if (!track) return;
   const { id, rounds } = track;
   // Two quick clicks on + are two steps.
-  if (action === "step") {
-    const value = valueOf(track) + Number(by);
-    return value >= 0 && sendIntent(stepTrackIntent, { id, amount: distanceTo(track, value) });
-  }
+  if (action === "step") return sendIntent(stepTrackIntent, { id, by: Number(by), rolled: rolledOf(track) });
   if (isSecondClick(event)) return;
   if (action === "undo") return sendIntent(undoStepIntent, { id, step });
   if (action === "reveal") return sendIntent(revealTrackIntent, { id, rounds });

@@ -53,21 +53,26 @@ export function filledBy(track: Track, fillings: readonly Filling[]): Track {
   return { ...track, rounds: [...rounds.values()] };
 }
 
-const totalOf = ({ base, steps, rounds }: Track, part: "amount" | "shown"): number =>
-  base + sum(steps.map(({ amount }) => amount)) + sum(rounds.map((round) => round[part]));
+const stepped = ({ base, steps }: Track): number => base + sum(steps.map(({ amount }) => amount));
 
-/** It may be past the track's size, so that a step or a withdrawn answer always moves it by its own amount. */
-export const valueOf = (track: Track): number => Math.max(0, totalOf(track, "amount"));
+export const rolledOf = ({ rounds }: Track): number => sum(rounds.map(({ amount }) => amount));
+
+/** It may be past the track's size, so that a step or a cleared answer always moves it by its own amount. */
+export const valueOf = (track: Track): number => Math.max(0, stepped(track) + rolledOf(track));
 
 /** Without the secret rolls. */
-export const shownValueOf = (track: Track): number => Math.max(0, totalOf(track, "shown"));
+export const shownValueOf = (track: Track): number =>
+  Math.max(0, stepped(track) + sum(track.rounds.map(({ shown }) => shown)));
 
-/** What must be added for the track to read `value`. Withdrawn answers may have left its sum below 0. */
-export const distanceTo = (track: Track, value: number): number => value - totalOf(track, "amount");
+/** What rolls must add to fill it. */
+export const leftOf = (track: Track): number => track.size - stepped(track) - rolledOf(track);
 
-export function withStep(track: Track, step: Step): Track {
-  if (track.steps.some(({ id }) => id === step.id)) return track;
-  const steps = [...track.steps, step];
+/** Moves what the track reads, which stops at 0. Cleared answers may have left its sum below that. */
+export function withStep(track: Track, id: string, by: number, rolled: number): Track {
+  const total = stepped(track) + rolled;
+  const value = Math.max(0, total) + by;
+  if (value < 0 || track.steps.some((step) => step.id === id)) return track;
+  const steps = [...track.steps, { id, amount: value - total }];
   const old = steps.splice(0, Math.max(0, steps.length - UNDOABLE_STEPS));
   return { ...track, steps, base: track.base + sum(old.map(({ amount }) => amount)) };
 }
