@@ -40,7 +40,7 @@ import {
   watchEdits,
   watchWorldClock,
 } from "./engine/index.ts";
-import { FEATURE_CARDS, FEATURE_INTENTS, initFeatures, readyFeatures } from "./features/index.ts";
+import { FEATURE_CARDS, FEATURE_INTENTS, initFeatures, readyFeatures, withUses } from "./features/index.ts";
 import { diceView, type GameRolls, gameRolls, makeRoll, registerPoolDie, SuccessPoolRoll } from "./rolls/index.ts";
 import { askRoll, claimKeys, itemRow, openPanel, registerSheets, type SheetType } from "./ui/index.ts";
 
@@ -82,7 +82,8 @@ export function installGames(installed: readonly Game[]): void {
   for (const described of installed) {
     games.push(described);
     registerChanges(described.id, described.changes);
-    gameRolls.set(described.id, described);
+    const { rolls, dieModifiers, play } = described;
+    gameRolls.set(described.id, { rolls, dieModifiers, play: async () => withUses(await play()) });
   }
   registerIntents(INTENTS);
 }

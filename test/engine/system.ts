@@ -50,6 +50,14 @@ export async function loadSystem() {
       choose(draft);
       return rollAttack(actor.system, weapon.system, draft, { dialog: false });
     },
+    /** What the HUD does for several attackers, with Shift held. */
+    async attackTogether(actors, label) {
+      const { attackTogether } = await load("table/features/attacks/mob.ts");
+      const { playOf } = await load("table/rolls/index.ts");
+      const play = await playOf(games.find((one) => actors[0].type in one.actors).id);
+      const attack = play.rollables(actors[0]).find((one) => one.label === label);
+      return attackTogether(play, actors, attack, false);
+    },
     /** What the card's template is given, for this user. */
     async viewOf(message) {
       const { kind, card } = openCard(message);

@@ -44,6 +44,9 @@ const SOURCES = {
     "Steps by hand that can be undone": () => [table("UNDOABLE_STEPS")],
     "Rolls on one card, when several attack together": () => [table("MAX_LINES")],
     "A blast's radius, in metres": () => written(read("templates/table/blast.hbs"), /m(?:in|ax)=(\d+)/g),
+    "Targets of one use of an item": () => [table("MAX_LINES")],
+    "An item's uses; how many one use spends": () =>
+      ["charges.max", "usage.count"].flatMap((path) => bounds(Item.pdbGear, path)),
     "Situations in one scene": () => [table("MAX_SITUATIONS")],
     "Receipts that can be undone": () => [table("LEDGER_LENGTH")],
     "Steps that an Undo can reach back over": () => [table("MOST_STEPS")],

@@ -2,6 +2,7 @@ name: Grenade
 type: pdbGear
 img: systems/stardust-pdb6/assets/pdb6/samples/grenade.svg
 system:
+  usage: { spends: itself }
   description: <p>Thrown at one target, it catches everyone near them, friends included.</p>
   quantity: 3
   attack:

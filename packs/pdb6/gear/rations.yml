@@ -2,5 +2,6 @@ name: Rations
 type: pdbGear
 img: systems/stardust-pdb6/assets/pdb6/samples/canned-fish.svg
 system:
+  usage: { spends: itself }
   description: <p>Each is one day’s food.</p>
   quantity: 3

@@ -2,6 +2,7 @@ name: Rocket launcher
 type: pdbGear
 img: systems/stardust-pdb6/assets/pdb6/samples/missile-launcher.svg
 system:
+  usage: { spends: ammunition, ammunition: Rocket }
   description: <p>Loud and awkward. It needs the Heavy weapons proficiency.</p>
   proficiency: Heavy weapons
   attack:

@@ -9,3 +9,9 @@ system:
       value: 1
       scope: skill
       subject: First Aid
+  charges: { max: 5 }
+  usage:
+    spends: use
+    roll: { subject: int, aid: First Aid }
+    on: ally
+    heals: { strain: 5 }

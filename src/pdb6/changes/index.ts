@@ -19,6 +19,7 @@ import { harm, setCondition, spare } from "./harm.ts";
 import { declareMove, travel, travelOrder } from "./movement.ts";
 import { award, buySkill } from "./points.ts";
 import { followClock, isClockDue, rest, treat } from "./recovery.ts";
+import { useItem } from "./use.ts";
 
 export const changes: GameChanges = {
   all: [
@@ -42,6 +43,7 @@ export const changes: GameChanges = {
     takeTurn,
     declareMove,
     travel,
+    useItem,
   ],
   forStatus: (id, active) =>
     isRulebookCondition(id) || isOwnId(id) ? setCondition.order({ condition: id, active }) : null,
@@ -52,6 +54,7 @@ export const changes: GameChanges = {
   forTurn: ({ phase }) => takeTurn.order({ phase }),
   forClock: ({ now }) => followClock.order({ now }),
   isDue: (actor, now) => isClockDue(creatureFor(actor), { now, fighting: isFighting(actor) }),
+  forUse: (input) => ({ change: useItem.id, input }),
   forMove: travelOrder,
   forActions: (spent) => spendActions.order({ amount: spent }),
 };

@@ -53,9 +53,11 @@ const ifOffered = <T>(chosen: T | null, offered: readonly T[]): T | undefined =>
 const powerBehind = (actor: Actor | null, skill: string): FeatModel | null => featOf(itemBehind(actor, skill));
 
 /** The items in use that attack with some other skill. A harming power is a skill of its own. */
-export function weaponsOf(actor: Actor): Weapon[] {
+export function weaponsOf(actor: Actor, askedFor = ""): Weapon[] {
   const models = actor.items.contents.flatMap((item) => featOf(item) ?? gearOf(item) ?? []);
-  return models.filter((model) => model.isAttack && model.isInUse && !("kind" in model && model.kind === "power"));
+  // One that was asked for by name stays, or the last grenade would turn into a punch.
+  const isOffered = ({ isInUse, parent }: Weapon): boolean => isInUse || parent.id === askedFor;
+  return models.filter((model) => model.isAttack && isOffered(model) && !("kind" in model && model.kind === "power"));
 }
 
 /** Null for a period with no limit. */
@@ -63,6 +65,9 @@ export function usesLeft(creature: CreatureModel, power: FeatModel, period: UseP
   const allowed = usesAllowed(power.uses[period], creature.skill(itemSkillId(power.id))?.value ?? power.value);
   return allowed === null ? null : Math.max(0, allowed - creature.used(power, period));
 }
+
+/** The items that a roll is made with. */
+export const itemsOf = ({ weapon, power }: Plan): (Item | undefined)[] => [weapon?.parent, power?.parent];
 
 /** What a move with no roll costs. */
 export const actionCost = (actor: Actor): number => (isFighting(actor) ? PACES.normal.actions : 0);
@@ -77,7 +82,9 @@ function meansOf(creature: CreatureModel | null, draft: Draft, harms: boolean): 
   if (!creature || draft.skill === "") return { skill: "", weapon: null, power: null, skills: [], weapons: [] };
   const known = creature.skillList();
   const skills = draft.purpose === "heal" ? known.filter(({ id }) => heals(creature, id)) : known;
-  const usable = weaponsOf(creature.parent).filter(({ attack }) => known.some(({ id }) => id === attack.skill));
+  const usable = weaponsOf(creature.parent, draft.weapon).filter(({ attack }) =>
+    known.some(({ id }) => id === attack.skill),
+  );
   const held = usable.find(({ parent }) => parent.id === draft.weapon);
   const chosen = draft.skill ?? held?.attack.skill ?? "combat";
   const skill = draft.purpose === "heal" && !skills.some(({ id }) => id === chosen) ? "doctor" : chosen;

@@ -112,7 +112,7 @@ export class FeatModel extends featFields {
     return this.kind === "power" || this.kind === "equipment";
   }
 
-  get isAttack(): boolean {
+  override get isAttack(): boolean {
     return this.kind === "power"
       ? this.use === "harm"
       : (this.kind === "equipment" || this.kind === "trait") && this.attack.enabled;

@@ -16,7 +16,7 @@ export class GearModel extends carriedModel<GearData>(() => ({
   proficiency: text(),
   attack: attackField(),
 })) {
-  get isAttack(): boolean {
+  override get isAttack(): boolean {
     return this.attack.enabled;
   }
 

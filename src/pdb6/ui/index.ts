@@ -101,6 +101,7 @@ export const play: GamePlay = {
   reference: async () => (await import("./reference.ts")).reference(),
   mob: async () => (await import("./mob.ts")).mob,
   requests: async () => (await import("../checks/requests.ts")).requests,
+  uses: async () => (await import("./use.ts")).uses,
   aftermath: saveRequests,
   selfCheck: async (actors) => (await import("./self-check.ts")).playShortGame(actors),
 };

@@ -4,7 +4,7 @@ import { buildCheck, checkData } from "../checks/build.ts";
 import { diceFor, poolOf } from "../checks/check.ts";
 import { newDraft } from "../checks/draft.ts";
 import { oddsOf } from "../checks/odds.ts";
-import { planOf } from "../checks/plan.ts";
+import { itemsOf, planOf } from "../checks/plan.ts";
 import { assertFewTargets, caughtWith } from "../checks/targeting.ts";
 
 export const mob: MobRules = {
@@ -19,6 +19,7 @@ export const mob: MobRules = {
     assertFewTargets(plan.targets);
     const side = buildCheck(actor, plan);
     const { chance } = oddsOf({ ...plan, targets: targeted.others }, poolOf(side), null);
-    return [{ ...diceFor(side), actor, data: checkData(actor, plan, side, "attack"), victims: plan.targets, chance }];
+    const data = checkData(actor, plan, side, "attack");
+    return [{ ...diceFor(side), actor, data, means: itemsOf(plan), victims: plan.targets, chance }];
   },
 };

@@ -2,6 +2,7 @@
 import { actorFrom } from "../../foundry/documents.ts";
 import { actingActor, Refusal, targetedTokens, warnOfUnknownUnit } from "../../table/base/index.ts";
 import { type Card, editCard, postCard } from "../../table/cards/index.ts";
+import { notesFor, postingFor } from "../../table/features/index.ts";
 import { makeRoll, requireWriterFor, type RollOptions, type RollSteps } from "../../table/rolls/index.ts";
 import { checkCard } from "../cards/check/card.ts";
 import { type AnsweringSide, opposedCard } from "../cards/opposed/card.ts";
@@ -9,7 +10,7 @@ import type { OpposedData } from "../cards/opposed/reading.ts";
 import { buildCheck, checkData } from "../checks/build.ts";
 import { diceFor, type Side } from "../checks/check.ts";
 import { type Draft, newDraft } from "../checks/draft.ts";
-import { type Plan, planOf } from "../checks/plan.ts";
+import { itemsOf, type Plan, planOf } from "../checks/plan.ts";
 import { assertFewTargets } from "../checks/targeting.ts";
 import { snapshotTargets } from "../checks/targets.ts";
 import { creatureOf } from "../data/creature.ts";
@@ -52,12 +53,14 @@ function challengeData({ plan, side }: Built): OpposedData {
 }
 
 export function rollDraft(actor: Actor | null, start: Draft, options: RollOptions): Posted {
+  const { use } = options;
   const steps: RollSteps<Draft, Built> = {
     draft: start,
-    ask: (draft, mode) => askCheck(actor, draft, mode),
+    ask: (draft, mode) => askCheck(actor, draft, mode, { notes: (plan) => notesFor(itemsOf(plan), use) }),
     ...building(actor),
-    post([{ plan, side }], rolled) {
-      const posting = { ...rolled, using: { item: (plan.weapon ?? plan.power)?.parent, targets: plan.targets } };
+    async post([{ plan, side }], rolled) {
+      const using = { item: (plan.weapon ?? plan.power)?.parent, targets: plan.targets };
+      const posting = { ...rolled, using, ...(await postingFor(itemsOf(plan), use)) };
       if (plan.purpose === "opposed") return postCard(opposedCard, challengeData({ plan, side }), posting);
       return postCard(checkCard, checkData(actor, plan, side, plan.purpose), posting);
     },
@@ -91,7 +94,8 @@ export function answerChallenge(card: Card<OpposedData>, dialog: boolean): Poste
   const actor = answerer(card);
   const steps: RollSteps<Draft, Built> = {
     draft: { ...newDraft(actor, answeringSkill(actor, data), "opposed"), isReaction: true },
-    ask: (draft, mode) => askCheck(actor, draft, mode, { successes: rolls[0]?.total ?? 0, stakes: data.stakes }),
+    ask: (draft, mode) =>
+      askCheck(actor, draft, mode, { challenge: { successes: rolls[0]?.total ?? 0, stakes: data.stakes } }),
     ...building(actor),
     async post([{ side }], { rolls: [roll], mode }) {
       const answer: AnsweringSide = { actor: actor?.uuid ?? "", check: side, faces: facesOf(roll), mode };

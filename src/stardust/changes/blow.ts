@@ -21,6 +21,8 @@ interface BlowInput {
   hit: AttackKind | null;
   status: StatusInput | null;
   condition: Condition | null;
+  /** A condition that it takes away. */
+  ends: Condition | null;
 }
 
 const hasOwnEffects = ({ harm, isCopy }: BlowInput): boolean => isCopy || !!harm?.modifiers.length;
@@ -44,13 +46,14 @@ function meetArmour(dealt: Strike, hit: AttackKind, context: ChangeContext): Phr
 }
 
 function mutate(data: CreatureData, input: BlowInput, context: ChangeContext): Phrase[] {
-  const { harm, stress, strain, hit, status, condition } = input;
+  const { harm, stress, strain, hit, status, condition, ends } = input;
   const written = harm ? { removal: harm.removal, ...(hasOwnEffects(input) && { modifiers: harm.modifiers }) } : {};
   const dealt: Strike = { harm, stress, strain, written, found: context.found };
   return [
     ...(hit ? meetArmour(dealt, hit, context) : []),
     ...strike(data, dealt, context),
     ...(status ? putStatus.mutate(data, status, context) : []),
+    ...(ends ? setCondition.mutate(data, { id: ends, active: false }, context) : []),
     ...(condition ? setCondition.mutate(data, { id: condition, active: true }, context) : []),
   ];
 }
@@ -66,6 +69,7 @@ export const blow = defineChange<CreatureData, BlowInput>({
     hit: optional(oneOf(ATTACK_KINDS), null),
     status: optional(putStatus.parse, null),
     condition: optional(oneOf(CONDITIONS), null),
+    ends: optional(oneOf(CONDITIONS), null),
   }),
   mutate,
 });

@@ -68,5 +68,6 @@ export const changes: GameChanges = {
   forClock: catchUp.order,
   isDue,
   lookUp,
+  forUse: blowOrder,
   forPreset,
 };

@@ -138,7 +138,7 @@ export function buildCheck(creature: CreatureModel | null, draft: Draft, extras:
   const label = [draft.stat && t(`STARDUST.Stat.${draft.stat}`), training.name].filter(Boolean).join(" · ");
   const data: CheckData = {
     ...check,
-    label: (extras.label ?? (label || t("STARDUST.Check"))).slice(0, MAX_LABEL_LENGTH),
+    label: (draft.item ?? extras.label ?? (label || t("STARDUST.Check"))).slice(0, MAX_LABEL_LENGTH),
     pool: check.pool === "X" ? null : check.pool,
     // A modifier to the Target moves the partial Target with it.
     partial: draft.partial === null ? null : draft.partial + check.target - draft.target,

@@ -17,6 +17,8 @@ export interface Draft {
   strain: number;
   /** Modifiers ticked or unticked by hand, by id. */
   ticks: Record<string, boolean>;
+  /** The name of the item that it is the use of, which heads its card. */
+  item?: string;
 }
 
 export const newDraft = (given: Partial<Draft> = {}): Draft => ({

@@ -61,6 +61,10 @@ export function skillOf(creature: CreatureModel | null, id: string): Skill | und
   return own && asSkill(own, own.points);
 }
 
+/** The item behind a draft's skill, if the character has one. */
+export const skillItem = (creature: CreatureModel | null, id: string): Item | undefined =>
+  creature?.owned(SkillModel).find((skill) => skillId(skill) === id)?.parent;
+
 export const groupOf = (id: string): { id: string; name: string } | undefined =>
   worldGroups().find((group) => `group:${group.id}` === id);
 

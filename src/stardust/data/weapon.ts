@@ -96,6 +96,10 @@ const weaponFields = (): Fields<WeaponData> => ({
 });
 
 export class WeaponModel extends carriedModel<WeaponData>(weaponFields) {
+  override get isAttack(): boolean {
+    return true;
+  }
+
   /** Null when the weapon fixes its own Pool. */
   poolStat(): Stat | null {
     return this.fixedPool === null ? this.stat || attackStat(this.ranged) : null;

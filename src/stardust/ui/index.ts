@@ -77,6 +77,10 @@ export const play: GamePlay = {
     return mob;
   },
   requests: async () => (await import("../checks/requests.ts")).requests,
+  async uses() {
+    const [{ uses }] = await Promise.all([import("./use.ts"), loadLibrary()]);
+    return uses;
+  },
   aftermath: () => [{ label: t("STARDUST.Time.AfterFight"), run: passTime }],
   selfCheck: async (actors) => (await import("./self-check.ts")).playShortGame(actors),
 };

@@ -6,6 +6,7 @@ import { draftAttack, needsBracket } from "../checks/attack-draft.ts";
 import { buildAttack } from "../checks/attack.ts";
 import { diceFor } from "../checks/dice.ts";
 import { attackOdds } from "../checks/odds.ts";
+import { skillItem } from "../checks/skills.ts";
 import { creatureFor } from "../data/creature.ts";
 import { WeaponModel } from "../data/weapon.ts";
 import { autoReroll } from "../settings.ts";
@@ -26,7 +27,8 @@ export const mob: MobRules = {
         const victims = shot.subject ? [shot.subject.uuid] : [];
         const { chance } = attackOdds(data);
         const isOutOfReach = data.attack?.outOfReach ?? false;
-        return { ...diceFor(data, autoReroll.get()), actor, data, victims, chance, isOutOfReach };
+        const means = [weapon.parent, skillItem(attacker, draft.skill)];
+        return { ...diceFor(data, autoReroll.get()), actor, data, means, victims, chance, isOutOfReach };
       });
   },
 };

@@ -2,6 +2,7 @@
 import { systemOf } from "../../foundry/documents.ts";
 import { Refusal, t, targetedTokens, usualMode, warnOfUnknownUnit } from "../../table/base/index.ts";
 import { postCard, postNote } from "../../table/cards/index.ts";
+import { notesFor, postingFor } from "../../table/features/index.ts";
 import { type Dice, makeRoll, type RollOptions, type RollSteps, throwAndPost } from "../../table/rolls/index.ts";
 import { checkCard } from "../cards/check/card.ts";
 import { volleyCard } from "../cards/volley/card.ts";
@@ -9,7 +10,7 @@ import { type AttackDraft, draftAttack, needsBracket, shotsMade } from "../check
 import { buildAttack } from "../checks/attack.ts";
 import type { CheckData } from "../checks/check.ts";
 import { diceFor } from "../checks/dice.ts";
-import { groupOf, skillForTreatment, skillOf, usualStat } from "../checks/skills.ts";
+import { groupOf, skillForTreatment, skillItem, skillOf, usualStat } from "../checks/skills.ts";
 import { buildWithCare, type CheckDraft, draftCheck } from "../checks/treatment.ts";
 import { type CreatureModel, creatureOf } from "../data/creature.ts";
 import { loadLibrary } from "../data/library.ts";
@@ -25,14 +26,17 @@ type Posted = Promise<ChatMessage | null>;
 
 const dice = (check: CheckData): Dice => diceFor(check, autoReroll.get());
 
-function rollCheck(creature: CreatureModel | null, start: CheckDraft, options: RollOptions): Posted {
+export function rollCheck(creature: CreatureModel | null, start: CheckDraft, options: RollOptions): Posted {
+  const { use } = options;
+  const means = ({ skill }: CheckDraft): (Item | undefined)[] => [skillItem(creature, skill)];
   const steps: RollSteps<CheckDraft, CheckData> = {
     actor: creature?.parent ?? null,
-    draft: start,
-    ask: (draft, mode) => askCheck(creature, draft, mode),
+    draft: { ...start, patient: use?.on[0]?.uuid ?? start.patient },
+    ask: (draft, mode) => askCheck(creature, draft, mode, (check) => notesFor(means(check), use)),
     build: (draft) => [buildWithCare(creature, draft).data],
     dice,
-    post: ([check], posting) => postCard(checkCard, check, posting),
+    post: async ([check], posting, draft) =>
+      postCard(checkCard, check, { ...posting, ...(await postingFor(means(draft), use)) }),
   };
   return makeRoll(steps, options);
 }
@@ -43,16 +47,17 @@ export function rollAttack(
   start: AttackDraft,
   options: RollOptions,
 ): Posted {
+  const means = ({ skill }: AttackDraft): (Item | undefined)[] => [weapon.parent, skillItem(attacker, skill)];
   const steps: RollSteps<AttackDraft, CheckData> = {
     actor: attacker.parent,
     draft: start,
-    ask: (draft, mode) => askAttack(attacker, weapon, draft, mode),
+    ask: (draft, mode) => askAttack(attacker, weapon, draft, mode, (attack) => notesFor(means(attack))),
     build: (draft) => shotsMade(draft).map((shot) => buildAttack(attacker, weapon, draft, shot).data),
     dice,
-    post(checks, rolled) {
+    async post(checks, rolled, draft) {
       const [first] = checks;
       const targets = checks.flatMap(({ subject }) => subject?.uuid ?? []);
-      const posting = { ...rolled, using: { item: weapon.parent, targets } };
+      const posting = { ...rolled, ...(await postingFor(means(draft))), using: { item: weapon.parent, targets } };
       if (checks.length === 1) return postCard(checkCard, first, posting);
       const lines = checks.map((data) => ({ actor: attacker.parent.uuid, data }));
       return postCard(volleyCard, { title: first.label, lines }, posting);

@@ -18,5 +18,6 @@ export * from "./render.ts";
 export * from "./scene-change.ts";
 export * from "./settle.ts";
 export * from "./undo.ts";
+export type { CardUse } from "./uses.ts";
 export * from "./volley.ts";
 export type { VolleyFace } from "./volley-view.ts";

@@ -69,6 +69,8 @@ export interface CardKind<D, View extends object = object> {
   /** The template's context for this viewer. Effects are drawn below it. */
   view(card: Card<D>): View | Promise<View>;
   effects?(card: Card<D>): Effect[];
+  /** Of those whom an item was used on, the ones that its roll reaches: none if it failed. Without this, no roll does. */
+  reached?(card: Card<D>, on: Awaited[]): Awaited[];
   /** A preview or receipt in few words, for a line that is folded. */
   brief?(lines: readonly Phrase[]): string;
   /** Those who have yet to answer. The table says so if they cannot. */

@@ -4,6 +4,7 @@ import { DataModel, registerModel, withFields } from "../../foundry/models.ts";
 import { type Phrase, Refusal } from "../base/index.ts";
 import type { AnyCardKind, Card, Effect } from "./kind.ts";
 import type { Move } from "./moves.ts";
+import { useEffects } from "./uses.ts";
 
 /** The card's copy of what an actor's ledger recorded. */
 export interface Receipt {
@@ -105,6 +106,6 @@ export function cardNamed(id: string): OpenCard {
 
 /** Those that this user may know of. */
 export const effectsOf = ({ kind, card }: OpenCard): Effect[] =>
-  (kind.effects?.(card) ?? []).filter(({ isSecret }) => game.user.isGM || !isSecret);
+  [...(kind.effects?.(card) ?? []), ...useEffects(kind, card)].filter(({ isSecret }) => game.user.isGM || !isSecret);
 
 export const revisionOf = (message: ChatMessage): number => openCard(message)?.model.revision ?? 0;

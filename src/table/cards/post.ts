@@ -8,6 +8,7 @@ import { automaticIntent } from "./intents.ts";
 import type { CardKind } from "./kind.ts";
 import { effectsOf, openCard } from "./model.ts";
 import type { Move } from "./moves.ts";
+import type { CardUse } from "./uses.ts";
 
 export interface Posting {
   actor?: Actor | null;
@@ -22,6 +23,8 @@ export interface Posting {
   using?: { item: Item | undefined; targets: readonly string[] };
   /** The belongings and credits that it moves or uses up. */
   moves?: readonly Move[];
+  /** What the items that it uses cost and do. */
+  uses?: readonly CardUse[];
 }
 
 /** Each gives flags for a new card, in the system's scope. They are for active modules to read. */
@@ -34,9 +37,9 @@ export async function createCard<D extends object>(
   posting: Posting,
   system = {},
 ): Promise<ChatMessage> {
-  const { actor = null, rolls = [], mode = usualMode(actor), id, author = game.user, moves = [] } = posting;
+  const { actor = null, rolls = [], mode = usualMode(actor), id, author = game.user, moves = [], uses } = posting;
   const uuid = actor?.uuid ?? "";
-  const flags: object = Object.assign({}, ...cardFlaggers.map((flagger) => flagger(posting, mode)));
+  const flags: object = Object.assign(uses ? { uses } : {}, ...cardFlaggers.map((flagger) => flagger(posting, mode)));
   const source = {
     type: kind.type,
     author: author.id,

@@ -19,6 +19,8 @@ import { applyIntent, undoIntent } from "./intents.ts";
 import { rollingHere } from "./landing.ts";
 import { canRead, cardNamed, effectsOf, openCard, type OpenCard } from "./model.ts";
 import { keepNaming, nameIn } from "./naming-box.ts";
+import { undoCard } from "./undo.ts";
+import { usesOn } from "./uses.ts";
 import { whyUnanswered } from "./waiting.ts";
 
 /** Whether this viewer opened or closed a card's fold, by message id and line, so that a redraw keeps it. */
@@ -51,6 +53,7 @@ async function act(id: string, action: string, target: HTMLElement, event: Event
   if (row && action === "undo") return sendIntent(undoIntent, { message: id, ...seenIn(row) });
   if (action === "applyHits") return sendIntent(applyHitsIntent, { message: id, hits: hitsBeside(target, "apply") });
   if (action === "undoHits") return sendIntent(undoHitsIntent, { message: id, hits: hitsBeside(target, "undo") });
+  if (action === "undoUse") return undoCard(id);
   const move = target.closest<HTMLElement>("[data-move]")?.dataset.move;
   if (move) return (await import("./move-intents.ts")).pressOnMove(id, move, action);
   const { kind, card } = cardNamed(id);
@@ -146,12 +149,14 @@ async function contentOf(open: OpenCard): Promise<string> {
   const { kind, card } = open;
   const [view] = await Promise.all([kind.view(card), loadTemplate(kind.template)]);
   const context = { ...view, ...effectsView(open), unanswered: whyUnanswered(open) };
-  const takenBack = kind.effects ? takenBackView(open) : [];
+  const isUse = usesOn(card.message) !== null;
+  const takenBack = kind.effects || isUse ? takenBackView(open) : [];
   return (
     (await renderTemplate(kind.template, context)) +
     (open.model.moves.length > 0 ? await (await import("./moves-view.ts")).drawMoves(open) : "") +
     (await renderTemplate("table/taken-back", { takenBack })) +
-    (await renderTemplate("table/effects", context))
+    (await renderTemplate("table/effects", context)) +
+    (isUse ? await (await import("./undo-use-view.ts")).drawUndoOfUse(open) : "")
   );
 }
 

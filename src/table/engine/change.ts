@@ -124,6 +124,8 @@ export interface GameChanges {
   forActions?(spent: number): Order;
   /** A token has moved this far in its own turn. Null, whatever the distance, while this table does not count moves. */
   forMove?(actor: Actor, metres: number): Order | null;
+  /** What using an item costs or does, given the input that the game's `UseRules` made. */
+  forUse?(input: object): Order;
   /** An item that an actor never holds, such as a harm: giving it is this order, under a receipt with this title. */
   forPreset?(item: Item): { order: Order; title: Phrase } | null;
 }
@@ -134,8 +136,10 @@ export function registerChanges(gameId: string, changes: GameChanges): void {
   changesByGame.set(gameId, changes);
 }
 
+export const changesIn = (gameId: string): GameChanges | undefined => changesByGame.get(gameId);
+
 export const changesOf = (document: Actor | Item | null | undefined): GameChanges | undefined =>
-  changesByGame.get(gameOf(document)?.id ?? "");
+  changesIn(gameOf(document)?.id ?? "");
 
 export function changeFor(actor: Actor, order: Order): AnyChange {
   const change = [setField, countFromNow, ...(changesOf(actor)?.all ?? [])].find(({ id }) => id === order.change);

@@ -11,4 +11,5 @@ export * from "./legs.ts";
 export * from "./paths.ts";
 export * from "./save.ts";
 export * from "./stored.ts";
+export * from "./usage.ts";
 export * from "./writer.ts";

@@ -2,6 +2,7 @@ import { systemOf } from "../../foundry/documents.ts";
 import { type Fields, flag, group, html, whole } from "../../foundry/fields.ts";
 import { DataModel, type ModelClass, type WithData, withFields } from "../../foundry/models.ts";
 import { MAX_AMOUNT } from "../base/index.ts";
+import { type Usage, usageField } from "./usage.ts";
 
 /** Users call them uses. `max` is for one of the item, or 0 for no limit; `used` counts for its whole stack. */
 export interface Charges {
@@ -12,11 +13,13 @@ export interface Charges {
 export class ItemModel extends DataModel<Item> {
   declare description: string;
   declare charges: Charges;
+  declare usage: Usage | null;
 
   static override defineSchema(): object {
     return {
       description: html(),
       charges: group<Charges>({ max: whole(0, { min: 0, max: MAX_AMOUNT }), used: whole(0, { min: 0 }) }),
+      usage: usageField(),
     };
   }
 
@@ -28,6 +31,11 @@ export class ItemModel extends DataModel<Item> {
   /** Whether it counts for its owner. */
   get isInUse(): boolean {
     return true;
+  }
+
+  /** Whether its owner attacks with it. */
+  get isAttack(): boolean {
+    return false;
   }
 
   /** How many this row stands for. */
@@ -99,6 +107,8 @@ export const carriedModel = <D>(fields: () => Fields<D>): ModelClass<WithData<D>
   withFields<CarriedModel, D>(CarriedModel, fields);
 
 export const itemModelOf = (item: Item | null | undefined): ItemModel | null => systemOf(item, ItemModel);
+
+export const usageOf = (item: Item | null | undefined): Usage | null => itemModelOf(item)?.usage ?? null;
 
 export function carriedOf(item: Item | null | undefined): CarriedModel | null {
   const model = systemOf(item, CarriedModel);

@@ -2,3 +2,5 @@
 export * from "./requests/index.ts";
 export * from "./self-check/expect.ts";
 export * from "./start.ts";
+export * from "./use/index.ts";
+export * from "./use/section.ts";

@@ -7,3 +7,4 @@ export * from "./play.ts";
 export * from "./pool-die.ts";
 export type * from "./request-rules.ts";
 export * from "./success-pool-roll.ts";
+export type * from "./use-rules.ts";

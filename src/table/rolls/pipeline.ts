@@ -2,13 +2,23 @@
 import { announceByHook, isAllowedByHook } from "../../foundry/hooks.ts";
 import type { Mode } from "../../foundry/modes.ts";
 import { usualMode } from "../base/index.ts";
-import { requireWritable } from "../engine/index.ts";
+import { type Amounts, requireWritable } from "../engine/index.ts";
+
+/** The item that a roll is the use of, whom its effect is for, and what it costs. */
+export interface Using {
+  item: Item;
+  on: Actor[];
+  cost: Amounts;
+  /** It is the weapon, power or skill, and so is not used if the dialog changes to another. */
+  isOwnRoll: boolean;
+}
 
 export interface RollOptions {
   /** Whether to open the dialog. `wantsDialog(event)` gives the user's choice. */
   dialog: boolean;
   /** The roller's `usualMode` unless given. */
   mode?: Mode | undefined;
+  use?: Using;
 }
 
 /** Throws more d6, and resolves to their faces. */
@@ -41,7 +51,11 @@ export interface RollSteps<Draft, Check> {
   build(draft: Draft): Check[];
   dice(check: Check): Dice;
   /** Resolves to the one card that holds the results, new or edited. */
-  post(checks: [Check, ...Check[]], posting: { actor: Actor | null; mode: Mode; rolls: Roll[] }): Promise<ChatMessage>;
+  post(
+    checks: [Check, ...Check[]],
+    posting: { actor: Actor | null; mode: Mode; rolls: Roll[] },
+    draft: Draft,
+  ): Promise<ChatMessage>;
 }
 
 const thrownFaces = (roll: Roll): number[] => roll.dice.flatMap((die) => die.results.map(({ result }) => result));
@@ -83,7 +97,7 @@ export async function makeRoll<Draft, Check>(
   return throwAndPost(throws, (thrown) => {
     const [first, ...others] = thrown;
     const rolls = thrown.map(({ roll }) => roll);
-    return steps.post([first.check, ...others.map(({ check }) => check)], { actor, mode, rolls });
+    return steps.post([first.check, ...others.map(({ check }) => check)], { actor, mode, rolls }, choice.draft);
   });
 }
 

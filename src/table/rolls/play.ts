@@ -6,6 +6,7 @@ import type { Dice, RollOptions } from "./pipeline.ts";
 import type { DieModifier } from "./pool-die.ts";
 import type { RequestRules } from "./request-rules.ts";
 import type { SuccessPoolRoll } from "./success-pool-roll.ts";
+import type { UseRules } from "./use-rules.ts";
 
 export interface Rollable {
   /** What `roll` takes: a stat or skill's id, or `item:<id>`. Hotbar macros store it. */
@@ -24,6 +25,8 @@ export interface MobAttack extends Dice {
   actor: Actor;
   /** What its line of the card stores. */
   data: object;
+  /** The items that it is made with. */
+  means: (Item | undefined)[];
   /** UUIDs: the target, and any others in its blast. */
   victims: string[];
   /** To hit, if this user may know it. */
@@ -94,6 +97,7 @@ export interface GamePlay {
   reference(): Promise<ReferenceTable[]>;
   mob(): Promise<MobRules>;
   requests?(): Promise<RequestRules>;
+  uses?(): Promise<UseRules>;
   /** What these name, for the GM to choose a scene's situations from. */
   situations?(actors: Actor[], items: Item[]): Promise<NamedSituation[]>;
   /** The checks to offer when a fight ends: a label, and the request in the words of the chat command. */

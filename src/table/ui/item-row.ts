@@ -1,3 +1,4 @@
+import { t } from "../base/index.ts";
 import type { ItemModel } from "../engine/index.ts";
 
 /** An item in a list on its owner's sheet. */
@@ -6,11 +7,19 @@ export interface ItemRow {
   name: string;
   img: string | null;
   facts: string;
+  /** These two are for `table/use-buttons`. A weapon is used by attacking with it. */
+  canUse: boolean;
+  canRefill: boolean;
 }
 
-export const itemRow = (model: ItemModel): ItemRow => ({
-  id: model.parent.id,
-  name: model.parent.name,
-  img: model.parent.img ?? null,
-  facts: model.facts().join(" · "),
-});
+export function itemRow(model: ItemModel): ItemRow {
+  const { parent: item, usage, charges, chargesLeft: left } = model;
+  return {
+    id: item.id,
+    name: item.name,
+    img: item.img ?? null,
+    facts: [...(charges.max > 0 ? [t("POOL.Use.Left", { left })] : []), ...model.facts()].join(" · "),
+    canUse: usage !== null && !model.isAttack,
+    canRefill: charges.used > 0,
+  };
+}

@@ -13,6 +13,8 @@ export interface RollDialog<Draft, View extends { odds: OddsSpec }> {
   draft: Draft;
   /** Redrawn on every change. May throw a Refusal, such as for too many dice. */
   view(draft: Draft): View;
+  /** More sentences for beside the odds, such as how much ammunition is left. */
+  notes?(draft: Draft): Promise<string[]>;
   /** Runs on Roll. A Refusal keeps the dialog open. */
   verify?(draft: Draft): void;
   changed?(draft: Draft, name: string): void;
@@ -50,9 +52,16 @@ export async function askRoll<Draft, View extends { odds: OddsSpec }>(
     width,
     template: "table/roll-dialog",
     state: { check: draft, mode },
-    context(state) {
+    async context(state) {
       const view = dialog.view(state.check);
-      return { ...view, odds: oddsView(view.odds), check: state.check, controls: template, modes: modeOptions() };
+      const notes = [...((await dialog.notes?.(state.check)) ?? []), ...(view.odds.notes ?? [])];
+      return {
+        ...view,
+        odds: oddsView({ ...view.odds, notes }),
+        check: state.check,
+        controls: template,
+        modes: modeOptions(),
+      };
     },
     changed: (state, name) => dialog.changed?.(state.check, name.replace(/^check\./, "")),
     actions: Object.fromEntries(actions),

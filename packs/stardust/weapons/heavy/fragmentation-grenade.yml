@@ -2,6 +2,7 @@ name: Fragmentation Grenade
 type: stardustWeapon
 img: systems/stardust-pdb6/assets/stardust/samples/grenade.svg
 system:
+  usage: { spends: itself }
   description: <p>It does not tell friend from foe.</p> <p>At Close range an average human hits 59% of the time, or 90%
     with two rerolls.</p>
   ranged: true

@@ -2,6 +2,7 @@ name: Rocket Launcher
 type: stardustWeapon
 img: systems/stardust-pdb6/assets/stardust/samples/panzerfaust.svg
 system:
+  usage: { spends: ammunition, ammunition: Rocket }
   description: <p>Meant for vehicles, whose Silhouette makes them easier to hit. A near miss still hurts.</p> <p>At Far
     range an average human hits 6% of the time, or 34% with two rerolls.</p>
   ranged: true

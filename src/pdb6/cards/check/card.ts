@@ -7,7 +7,7 @@ import { damageLabel, successesLabel } from "../../data/labels.ts";
 import { damage } from "../../rules/attack.ts";
 import { GAME_ID } from "../../settings.ts";
 import { checkEdits } from "./edits.ts";
-import { checkEffects, hasPassed, successesOf } from "./reading.ts";
+import { checkEffects, hasPassed, passesUse, successesOf } from "./reading.ts";
 
 export const checkCard: CardKind<CheckData> = {
   type: "pdbCheck",
@@ -25,5 +25,6 @@ export const checkCard: CardKind<CheckData> = {
   },
   ...faceOf(GAME_ID, "pdbCheck", ["needed", "correction", "part", "extra", "pool", "condition", "targets"]),
   effects: checkEffects,
+  reached: (card, on) => (passesUse(card) ? on : []),
   edits: checkEdits,
 };

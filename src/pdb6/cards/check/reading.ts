@@ -18,6 +18,10 @@ export const successesOf = ({ rolls }: CheckCard): number => rolls[0]?.total ?? 
 export const hasPassed = (card: CheckCard): boolean =>
   card.data.needed !== null && successesOf(card) >= card.data.needed;
 
+/** Ruling: with no difficulty, one success is enough for an item's effect. */
+export const passesUse = (card: CheckCard): boolean =>
+  ["check", "heal"].includes(card.data.purpose) && successesOf(card) >= (card.data.needed ?? 1);
+
 /** Successes beyond those needed. Against several targets, the hardest counts. */
 export function marginOf(card: CheckCard): number | null {
   const { purpose, targets, needed } = card.data;

@@ -23,7 +23,7 @@ import { diceThrown, MAX_DICE, MOST_DICE_THROWN } from "../../rules/check.ts";
 import { USE_PERIODS } from "../../rules/powers.ts";
 import { GAME_ID, houseRules } from "../../settings.ts";
 import { correct } from "../side.ts";
-import { type OpposedData, opposedEffects, rollsOf, verdictOf, withoutSecret } from "./reading.ts";
+import { type OpposedData, opposedEffects, resultOf, rollsOf, verdictOf, withoutSecret } from "./reading.ts";
 
 export interface AnsweringSide {
   actor: string;
@@ -75,6 +75,7 @@ export const opposedCard: CardKind<OpposedData> = {
     ),
   ...faceOf(GAME_ID, "pdbOpposed", ["answer", "correction", "reveal", "reopen", "stakes"]),
   effects: opposedEffects,
+  reached: (card, on) => (resultOf(withoutSecret(card))?.winner === 0 ? on : []),
   awaits: ({ data }) => (data.answer ? [] : [data.opponent]),
   isFinal: ({ data }) => data.answer !== null && !data.secret,
   edits: {

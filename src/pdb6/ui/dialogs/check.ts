@@ -196,7 +196,7 @@ export function askCheck(
   actor: Actor | null,
   start: Draft,
   mode: Mode,
-  challenge?: Challenge,
+  { challenge, notes }: { challenge?: Challenge; notes?(plan: Plan): Promise<string[]> },
 ): Promise<RollChoice<Draft> | null> {
   // The title stays as it opens, so it names nothing that can be changed.
   const title = start.label || t(start.purpose === "deathSave" ? "PDB6.Purpose.deathSave" : "PDB6.Roll.Title");
@@ -208,6 +208,7 @@ export function askCheck(
     draft: { ...start, adding: "" },
     mode,
     view: (draft) => dialogView(actor, planOf(actor, draft), challenge),
+    notes: async (draft) => notes?.(planOf(actor, draft)) ?? [],
     changed(draft, name) {
       letFollow(draft, name);
       if (draft.adding) addTarget(actor, draft, draft.adding);

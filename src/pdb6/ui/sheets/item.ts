@@ -1,13 +1,13 @@
 import { systemOf } from "../../../foundry/documents.ts";
 import type { Entry } from "../../../foundry/fields.ts";
 import { Refusal, t } from "../../../table/base/index.ts";
+import { withUseSection } from "../../../table/features/index.ts";
 import {
   documentOptions,
   namedOptions,
   optionsOf,
   saveField,
   type SelectOption,
-  type SheetView,
   type Tick,
   ticksOf,
 } from "../../../table/ui/index.ts";
@@ -109,15 +109,15 @@ function featView(item: Item): FeatView {
   };
 }
 
-export const featSheet: SheetView<Item, FeatView> = {
+export const featSheet = withUseSection<FeatView>({
   template: "pdb6/items/feat-sheet",
   context: ({ document }) => featView(document),
-};
+});
 
-export const gearSheet: SheetView<Item, GearView> = {
+export const gearSheet = withUseSection<GearView>({
   template: "pdb6/items/gear-sheet",
   context: ({ document }) => gearView(document, t("PDB6.Item.Mundane")),
-};
+});
 
 /** The feats that a species can give: those in the world, and in every compendium that the user may see. */
 function grantableFeats(): { uuid: string; name: string }[] {
@@ -129,7 +129,7 @@ function grantableFeats(): { uuid: string; name: string }[] {
     .sort((a, b) => a.name.localeCompare(b.name));
 }
 
-export const speciesSheet: SheetView<Item, SpeciesView> = {
+export const speciesSheet = withUseSection<SpeciesView>({
   template: "pdb6/items/species-sheet",
   context: ({ document }) => ({
     subtitle: systemOf(document, SpeciesModel)?.facts().join(" · ") || t("PDB6.Sheet.Species"),
@@ -152,4 +152,4 @@ export const speciesSheet: SheetView<Item, SpeciesView> = {
       return saveField(document, "system.feats", (held) => [...(held as Entry[]), grant]);
     },
   },
-};
+});

@@ -4,7 +4,7 @@ import { faceOf } from "../../../table/rolls/index.ts";
 import { type CheckData, checkFields } from "../../checks/check.ts";
 import { GAME_ID } from "../../settings.ts";
 import { checkEdits } from "./edits.ts";
-import { checkEffects, headline, read } from "./reading.ts";
+import { checkEffects, headline, reachedBy, read } from "./reading.ts";
 
 /** A check, an attack on one target, or a treatment. */
 export const checkCard: CardKind<CheckData> = {
@@ -19,6 +19,7 @@ export const checkCard: CardKind<CheckData> = {
   },
   ...faceOf(GAME_ID, "stardustCheck", ["reroll", "rerollAll", "correct", "rule", "aim"]),
   effects: checkEffects,
+  reached: reachedBy,
   isFinal: (card) => !read(card).isOpen,
   edits: checkEdits,
 };

@@ -1,6 +1,6 @@
 // What a check's card says now, and what it does to whom.
 import { phrase, t } from "../../../table/base/index.ts";
-import { type Card, type Effect, isRoller } from "../../../table/cards/index.ts";
+import { type Awaited, type Card, type Effect, isRoller } from "../../../table/cards/index.ts";
 import { blowOrder } from "../../changes/blow.ts";
 import { markTreated, treat } from "../../changes/harms.ts";
 import { type AttackData, type Brought, type CheckData, planOf, type Verdict } from "../../checks/check.ts";
@@ -97,6 +97,14 @@ function costEffect({ actor, data: { cost, rollerName: name } }: CheckCard): Eff
   if (!actor || cost.stress + cost.strain === 0) return [];
   const label = phrase("STARDUST.Card.CostTo");
   return [{ slot: "cost", actor, name, label, timing: "hit", order: blowOrder(cost) }];
+}
+
+/** Our ruling: an item's effect needs a full success. With a treatment it goes to the patient. */
+export function reachedBy(card: CheckCard, on: Awaited[]): Awaited[] {
+  const { attack, treatment, subject } = card.data;
+  if (attack || read(card).result !== "success") return [];
+  if (!treatment) return on;
+  return subject ? [{ actor: subject.uuid, name: subject.name }] : [];
 }
 
 export function checkEffects(card: CheckCard): Effect[] {

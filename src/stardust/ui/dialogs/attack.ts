@@ -147,6 +147,7 @@ export function askAttack(
   weapon: WeaponModel,
   draft: AttackDraft,
   mode: Mode,
+  notes: (draft: AttackDraft) => Promise<string[]>,
 ): Promise<RollChoice<AttackDraft> | null> {
   return askRoll({
     title: `${nameOf(attacker.parent)}: ${weapon.parent.name}`,
@@ -155,6 +156,7 @@ export function askAttack(
     width: 800,
     draft,
     mode,
+    notes,
     view: (check) => attackView(attacker, weapon, check),
     verify(check) {
       if (needsBracket(check)) throw new Refusal("STARDUST.Refusal.ChooseBracket");

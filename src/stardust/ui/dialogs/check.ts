@@ -44,15 +44,17 @@ export function askCheck(
   creature: CreatureModel | null,
   draft: CheckDraft,
   mode: Mode,
+  notes: (draft: CheckDraft) => Promise<string[]>,
 ): Promise<RollChoice<CheckDraft> | null> {
   const firstPatient = creatureOf(actorFrom(draft.patient));
   const alsoOffered = [draft.skill, ...TREATMENTS.map((kind) => skillForTreatment(creature, kind))];
   return askRoll({
-    title: creature ? `${nameOf(creature.parent)}: ${t("STARDUST.Check")}` : t("STARDUST.Check"),
+    title: creature ? `${nameOf(creature.parent)}: ${draft.item ?? t("STARDUST.Check")}` : t("STARDUST.Check"),
     theme: GAME_ID,
     template: "stardust/check-dialog",
     draft,
     mode,
+    notes,
     view(check): CheckDialogView {
       const built = buildWithCare(creature, check);
       const care = careOf(creature, check);

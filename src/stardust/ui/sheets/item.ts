@@ -1,6 +1,7 @@
 import { saveSystem, systemOf, typeOf } from "../../../foundry/documents.ts";
 import { t } from "../../../table/base/index.ts";
 import { isSame, type ItemModel } from "../../../table/engine/index.ts";
+import { withUseSection } from "../../../table/features/index.ts";
 import {
   namedOptions,
   optionsOf,
@@ -88,7 +89,7 @@ function weaponView(weapon: WeaponModel): WeaponView {
   };
 }
 
-export const itemSheet: SheetView<Item, ItemView> = {
+const plainSheet: SheetView<Item, ItemView> = {
   template: "stardust/tools/item-sheet",
   changes: {
     ranged({ document }, { checked }) {
@@ -123,3 +124,5 @@ export const itemSheet: SheetView<Item, ItemView> = {
     };
   },
 };
+
+export const itemSheet = withUseSection(plainSheet);

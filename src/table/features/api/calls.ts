@@ -15,10 +15,11 @@ import {
   wantsDialog,
 } from "../../base/index.ts";
 import { applyChanges, undoCard } from "../../cards/index.ts";
-import { type ActorOrder, ItemModel } from "../../engine/index.ts";
+import { type ActorOrder, ItemModel, usageOf } from "../../engine/index.ts";
 import { type GamePlay, playOf, type RollOptions } from "../../rolls/index.ts";
 import { splitCommand } from "../chat/commands.ts";
 import { runChatCommand } from "../chat/run-command.ts";
+import { rollablesOf } from "../use/rollables.ts";
 import type { ApiCalls, ApiRollOptions, Who } from "./api.ts";
 
 function actorOf(who: Who): Actor {
@@ -76,8 +77,12 @@ export const calls: ApiCalls = {
   async roll(who, what, options = {}) {
     const actor = ownActor(who);
     const play = await playFor(actor);
-    const rollables = play.rollables(actor);
-    const aliases = play.aliases?.() ?? [];
+    const rollables = rollablesOf(play, actor);
+    // One that has run out is in no list, and its card will say so.
+    const usable = actor.items
+      .filter((item) => !!usageOf(item))
+      .map(({ id, name }) => ({ id: `item:${id}`, label: name }));
+    const aliases = [...(play.aliases?.() ?? []), ...usable];
     // A sheet may offer rolls that the HUD's list leaves out; the game refuses an id that it does not know.
     const isId = /^[a-z]+:/i.test(what) && ![...rollables, ...aliases].some(({ label }) => label === what);
     return play.roll(actor, isId ? what : pick(rollables, what, actor, aliases).id, rollOptions(options));
@@ -85,7 +90,7 @@ export const calls: ApiCalls = {
 
   async rollables(who) {
     const actor = actorOf(who);
-    return (await playFor(actor)).rollables(actor).map(({ id, label }) => ({ id, label }));
+    return rollablesOf(await playFor(actor), actor).map(({ id, label }) => ({ id, label }));
   },
 
   async command(line, options = {}) {

@@ -1,6 +1,8 @@
 import { actorFrom, createDocuments } from "../../../foundry/documents.ts";
 import { gameOf, Refusal } from "../../base/index.ts";
+import { usageOf } from "../../engine/index.ts";
 import { playOf } from "../../rolls/index.ts";
+import { rollablesOf } from "../use/rollables.ts";
 
 export interface Dragged {
   actor: string;
@@ -12,10 +14,10 @@ export async function placeMacro({ actor: uuid, what }: Dragged, slot: number): 
   const actor = actorFrom(uuid);
   if (!actor) throw new Refusal("POOL.Api.NoActor");
   const played = gameOf(actor);
-  const rollable = played && (await playOf(played.id)).rollables(actor).find(({ id }) => id === what);
+  const rollable = played && rollablesOf(await playOf(played.id), actor).find(({ id }) => id === what);
   const item = actor.items.get(what.split(":")[1] ?? "");
   const command =
-    item && !rollable
+    item && !rollable && !usageOf(item)
       ? `(await fromUuid(${JSON.stringify(item.uuid)}))?.sheet.render({ force: true });`
       : `await game.system.api.roll(${JSON.stringify(uuid)}, ${JSON.stringify(what)}, { event }).catch(console.warn);`;
   const name = rollable?.label ?? item?.name ?? actor.name;

@@ -3,6 +3,7 @@ import { counted, gameOf, Refusal, say, usualMode } from "../../base/index.ts";
 import { MAX_LINES, postCard } from "../../cards/index.ts";
 import { type GamePlay, type Rollable, throwAndPost } from "../../rolls/index.ts";
 import { joinTurn } from "../tracker/group-turn.ts";
+import { postingFor } from "../use/index.ts";
 import { type Mob, partsFor, prepareAll, usuallyCaught } from "./parts.ts";
 import { askMob } from "./window.ts";
 
@@ -27,9 +28,10 @@ export async function attackTogether(
   await joinTurn(prepareAll(play, mob).map(({ actor }) => actor));
   // Prepared anew, since the start of a turn may have changed them.
   const throws = prepareAll(play, mob).map((one) => ({ ...one, mode }));
-  return throwAndPost(throws, (thrown) => {
+  return throwAndPost(throws, async (thrown) => {
     const title = say(counted("POOL.Mob.Attackers", new Set(thrown.map(({ actor }) => actor)).size));
     const lines = thrown.map(({ actor, data }) => ({ actor: actor.uuid ?? "", data }));
-    return postCard(play.card, { title, lines }, { mode, rolls: thrown.map(({ roll }) => roll) });
+    const used = await postingFor(thrown.flatMap(({ means }) => means));
+    return postCard(play.card, { title, lines }, { ...used, mode, rolls: thrown.map(({ roll }) => roll) });
   });
 }

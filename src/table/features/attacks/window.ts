@@ -2,10 +2,11 @@
 import { actorFrom } from "../../../foundry/documents.ts";
 import { candidates, knownName, nameOf, percent, surroundingsFor, t } from "../../base/index.ts";
 import { documentOptions, modeOptions, openPanel, type SelectOption, type Tick, ticksOf } from "../../ui/index.ts";
+import { notesFor } from "../use/index.ts";
 import { attacksOf, type Mob, type MobPlay, type Part, prepare, prepareAll } from "./parts.ts";
 
 interface MobView {
-  rows: { name: string; attacks: SelectOption[]; chance: string; isOutOfReach: boolean; part: Part }[];
+  rows: { name: string; attacks: SelectOption[]; chance: string; notes: string[]; isOutOfReach: boolean; part: Part }[];
   targets: SelectOption[];
   caught: Tick[];
   scene: string;
@@ -19,12 +20,13 @@ function sceneLine(actor: Actor | undefined): string {
   return all.length > 0 ? t("POOL.Mob.Scene", { all: all.join(", ") }) : "";
 }
 
-function mobView(play: MobPlay, gameId: string, { parts, inBlast }: Mob): MobView {
+async function mobView(play: MobPlay, gameId: string, { parts, inBlast }: Mob): Promise<MobView> {
   const prepared = parts.map((part) => ({ part, attacks: prepare(play, part, () => true) }));
-  const rows = prepared.map(({ part, attacks: [aimed] }) => ({
+  const rows = prepared.map(async ({ part, attacks: [aimed] }) => ({
     name: nameOf(part.actor),
     attacks: attacksOf(play, part.actor),
     chance: aimed?.chance === undefined ? "–" : percent(aimed.chance),
+    notes: await notesFor(aimed?.means ?? []),
     isOutOfReach: aimed?.isOutOfReach ?? false,
     part,
   }));
@@ -35,7 +37,7 @@ function mobView(play: MobPlay, gameId: string, { parts, inBlast }: Mob): MobVie
   });
   const others = candidates(gameId).filter(({ uuid }) => !parts.some(({ actor }) => actor.uuid === uuid));
   return {
-    rows,
+    rows: await Promise.all(rows),
     targets: documentOptions(others),
     caught: ticksOf(caught, inBlast),
     scene: sceneLine(parts[0]?.actor),

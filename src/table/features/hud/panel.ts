@@ -20,6 +20,7 @@ import { type GamePlay, playOf, type Rollable, rollReadied, type Tool } from "..
 import { morphElement, type SelectOption, type Tick } from "../../ui/index.ts";
 import { dealToAll, rollForAll, setStatusOfAll } from "../tokens/group.ts";
 import { setStatus } from "../tokens/statuses.ts";
+import { rollablesOf } from "../use/rollables.ts";
 
 interface Hud {
   actor: Actor;
@@ -64,7 +65,7 @@ interface HudView {
 function view(hud: Hud): HudView {
   const { actor, played, play } = hud;
   const actors = actorsOf(hud);
-  const groups = Map.groupBy(play.rollables(actor), ({ group }) => group);
+  const groups = Map.groupBy(rollablesOf(play, actor), ({ group }) => group);
   const overview = actors.length === 1 ? modelOf(actor)?.overview() : undefined;
   const hasStatus = (id: string): boolean => actors.every((one) => modelOf(one)?.statusIds().includes(id));
   return {
@@ -83,7 +84,7 @@ function view(hud: Hud): HudView {
 }
 
 async function roll(hud: Hud, id: string, event: MouseEvent): Promise<void> {
-  const rollable = hud.play.rollables(hud.actor).find((one) => one.id === id);
+  const rollable = rollablesOf(hud.play, hud.actor).find((one) => one.id === id);
   if (rollable) await rollForAll(hud.play, actorsOf(hud), rollable, wantsDialog(event));
 }
 

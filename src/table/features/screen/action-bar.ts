@@ -5,6 +5,7 @@ import type { OptionGroup, SelectOption } from "../../ui/index.ts";
 import { openRequest } from "../requests/index.ts";
 import { dealToAll, rollForAll, setStatusOfAll } from "../tokens/group.ts";
 import { joinFight } from "../tracker/join.ts";
+import { rollablesOf } from "../use/rollables.ts";
 
 /** What is typed and chosen in a bar. */
 type Entries = Record<"amount" | "kind" | "status" | "roll", string>;
@@ -41,7 +42,7 @@ export class ActionBar {
 
   view(actors: Actor[]): BarView {
     const [first] = actors;
-    const rollables = Map.groupBy(first ? this.play.rollables(first) : [], ({ group }) => group);
+    const rollables = Map.groupBy(first ? rollablesOf(this.play, first) : [], ({ group }) => group);
     const { id, label } = this.game;
     return {
       id,
@@ -66,7 +67,7 @@ export class ActionBar {
       return tool?.run(tool.scope === "party" ? orParty : actors);
     }
     if (action === "roll") {
-      const rollable = actors[0] && chosen(play.rollables(actors[0]), entries.roll);
+      const rollable = actors[0] && chosen(rollablesOf(play, actors[0]), entries.roll);
       return rollable && rollForAll(play, actors, rollable, wantsDialog(event));
     }
     if (action === "set" || action === "clear") {

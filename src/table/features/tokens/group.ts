@@ -4,6 +4,7 @@ import { applyChanges } from "../../cards/index.ts";
 import { changesOf } from "../../engine/index.ts";
 import type { AmountKind, GamePlay, Rollable } from "../../rolls/index.ts";
 import { attackTogether } from "../attacks/mob.ts";
+import { rollablesOf } from "../use/rollables.ts";
 
 /** Several attack together. For any other roll only a single actor gets the dialog, and those who lack it are named. */
 export async function rollForAll(play: GamePlay, actors: Actor[], rollable: Rollable, dialog: boolean): Promise<void> {
@@ -12,7 +13,7 @@ export async function rollForAll(play: GamePlay, actors: Actor[], rollable: Roll
   const lacking: string[] = [];
   for (const actor of actors) {
     // Another actor's copy of a weapon has its own id.
-    const own = play.rollables(actor);
+    const own = rollablesOf(play, actor);
     const what = own.find((one) => one.id === id) ?? own.find((one) => one.label === label);
     if (what) await play.roll(actor, what.id, { dialog: dialog && actors.length === 1 });
     else lacking.push(nameOf(actor));

@@ -1,0 +1,49 @@
+// Stardust's side of using an item.
+import { systemOf } from "../../foundry/documents.ts";
+import { Refusal } from "../../table/base/index.ts";
+import type { UseRules } from "../../table/rolls/index.ts";
+import { harmFromPreset } from "../changes/harms.ts";
+import { statusFromPreset } from "../changes/statuses.ts";
+import { skillCalled } from "../checks/skills.ts";
+import { draftCheck } from "../checks/treatment.ts";
+import { creatureFor } from "../data/creature.ts";
+import { HarmModel, SkillModel, StatusModel } from "../data/items.ts";
+import { libraryEntry } from "../data/library.ts";
+import { knownNames } from "../data/presets.ts";
+import { WeaponModel } from "../data/weapon.ts";
+import { DEFAULT_EFFORT, DEFAULT_TARGET } from "../rules/check.ts";
+import { isStat } from "../rules/stats.ts";
+import { rollCheck } from "./roll.ts";
+
+function entryFor<M extends HarmModel | StatusModel>(
+  item: Item,
+  model: abstract new (...parameters: never[]) => M,
+  name: string,
+): M {
+  const entry = libraryEntry(model, name);
+  if (!entry) throw new Refusal("POOL.Use.NotInLibrary", { item: item.name, name });
+  return entry;
+}
+
+export const uses: UseRules = {
+  ownRoll(item) {
+    if (systemOf(item, WeaponModel)) return "action";
+    return systemOf(item, SkillModel) ? "check" : "";
+  },
+  cost: (_item, amounts) => (Object.keys(amounts).length > 0 ? amounts : null),
+  effect: (item, { amounts, gives, ends, status, harm }) => ({
+    ...amounts,
+    ...(gives && { condition: gives }),
+    ...(ends && { ends }),
+    ...(status && { status: statusFromPreset(entryFor(item, StatusModel, status)) }),
+    ...(harm && { harm: harmFromPreset(entryFor(item, HarmModel, harm)), isCopy: true }),
+  }),
+  library: () => ({ status: knownNames("stardustStatus", "statuses"), harm: knownNames("stardustHarm", "harms") }),
+  roll(actor, { subject, aid, dials: { effort = DEFAULT_EFFORT, needed = DEFAULT_TARGET } }, options) {
+    const creature = creatureFor(actor);
+    const stat = isStat(subject) ? subject : "";
+    const item = options.use?.item.name ?? "";
+    const draft = draftCheck(creature, { stat, skill: skillCalled(creature, aid), effort, target: needed, item });
+    return rollCheck(creature, draft, options);
+  },
+};
