@@ -1,7 +1,7 @@
 // A card with nothing to roll or apply: an item, an announcement, a command's help.
 import { enrich } from "../../foundry/apps.ts";
 import { actorFrom, systemOf } from "../../foundry/documents.ts";
-import { flag, group, html, list, text } from "../../foundry/fields.ts";
+import { flag, group, groupOrNull, html, json, list, text } from "../../foundry/fields.ts";
 import { openMenu } from "../../foundry/settings.ts";
 import { isVerified } from "../../foundry/system.ts";
 import { anything, gameOf, t } from "../base/index.ts";
@@ -11,7 +11,7 @@ import { type ItemGain, itemGainField, takeBackGain } from "./item-gain.ts";
 import { type CardKind, defineEdit } from "./kind.ts";
 import { isRoller } from "./model.ts";
 import { postCard, type Posting } from "./post.ts";
-import { type SceneChange, sceneChangeField, undoSceneChange } from "./scene-change.ts";
+import type { SceneChange } from "./scene-change.ts";
 
 export interface Note {
   game: string;
@@ -52,7 +52,7 @@ export const noteCard: CardKind<Note, NoteView> = {
     description: html(),
     warnings: list(text()),
     gain: itemGainField(),
-    sceneChange: sceneChangeField(),
+    sceneChange: groupOrNull<SceneChange>({ scene: text(), before: json(), after: json(), undoneBy: text() }),
     offersSelfCheck: flag(),
   }),
   template: "table/note/card",
@@ -71,7 +71,7 @@ export const noteCard: CardKind<Note, NoteView> = {
     selfCheck: () => openMenu("selfCheck"),
     async takeBack({ message, actor, data }) {
       if (data.gain) await takeBackGain(actor, data.gain);
-      if (data.sceneChange) await undoSceneChange(data.sceneChange);
+      if (data.sceneChange) await (await import("./scene-change.ts")).undoSceneChange(data.sceneChange);
       await editCard(message, "takenBack", null);
     },
   },

@@ -1,6 +1,5 @@
 // Stores a change to a scene's surroundings, or takes it back.
 import { savePath } from "../../foundry/documents.ts";
-import { type Field, groupOrNull, json, text } from "../../foundry/fields.ts";
 import { isSameName } from "../../math/names.ts";
 import { maplessSurroundings, Refusal, type Surroundings, SURROUNDINGS_FLAG, surroundingsOf } from "../base/index.ts";
 import { isSame } from "../engine/index.ts";
@@ -12,9 +11,6 @@ export interface SceneChange {
   after: Surroundings;
   undoneBy: string;
 }
-
-export const sceneChangeField = (): Field<SceneChange | null> =>
-  groupOrNull<SceneChange>({ scene: text(), before: json(), after: json(), undoneBy: text() });
 
 const lackedBy = (others: readonly string[], names: readonly string[]): string[] =>
   names.filter((name) => !others.some((other) => isSameName(name, other)));
