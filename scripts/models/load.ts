@@ -52,12 +52,14 @@ export async function loadModels(): Promise<Models> {
 
   const games = await loadGames();
   const { cardModel } = await load<{ cardModel(kind: CardKind): Model }>("src/table/cards/index.ts");
-  const { TABLE_CARDS } = await load<{ TABLE_CARDS: CardKind[] }>("src/table/index.ts");
+  const { TABLE_ACTORS, TABLE_CARDS } = await load<{ TABLE_ACTORS: Models["Actor"]; TABLE_CARDS: CardKind[] }>(
+    "src/table/index.ts",
+  );
   const cards = [...TABLE_CARDS, ...games.flatMap((game) => game.cards)];
   const modelsOf = (key: "actors" | "items"): Record<string, Model> =>
     Object.fromEntries(games.flatMap((game) => Object.entries(game[key]).map(([type, { model }]) => [type, model])));
   return {
-    Actor: modelsOf("actors"),
+    Actor: { ...modelsOf("actors"), ...TABLE_ACTORS },
     Item: modelsOf("items"),
     ChatMessage: Object.fromEntries(cards.map((kind) => [kind.type, cardModel(kind)])),
   };

@@ -42,6 +42,7 @@ declare class TypedSheet extends TypedApp {
 
 declare class TypedActorSheet extends TypedSheet {
   readonly document: Actor;
+  protected _canDragDrop(selector: string): boolean;
   protected _onDropItem(event: DragEvent, item: Item): Promise<unknown>;
 }
 

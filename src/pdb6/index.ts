@@ -20,6 +20,7 @@ import { SpeciesModel } from "./data/species.ts";
 import { registerSpeciesGrants } from "./data/watch-species.ts";
 import { pdbModifier } from "./dice/modifiers.ts";
 import { Pdb6Roll } from "./dice/roll.ts";
+import { FEAT_KINDS } from "./rules/points.ts";
 import { METERS, trackedMeters } from "./rules/vitals.ts";
 import {
   creditsPerPoint,
@@ -82,6 +83,10 @@ export const pdb6: Game = {
     pdbFeat: {
       model: FeatModel,
       icon: "pdb6/feat",
+      loot: "single",
+      notLoot: { path: "system.kind", values: FEAT_KINDS.filter((kind) => kind !== "equipment") },
+      // Ruling: equipment that changes hands costs its new owner no points.
+      asFound: { free: true, grantedBy: "" },
       size: { width: 500, height: 620 },
       sheet: async () => (await loadItemSheets()).featSheet,
     },
@@ -108,6 +113,7 @@ export const pdb6: Game = {
   },
   meters: () => trackedMeters(houseRules.read()).map((id) => ({ id, label: meterLabel(id) })),
   poolDice: () => [{ formula: "d6pdb6", label: t("PDB6.Name"), tooltip: t("PDB6.PoolDie.Hint") }],
+  tracksCredits: () => houseRules.read().trackCredits,
   houseRules: houseRules.list,
   settings: [creditsPerPoint, ...WORLD_LISTS],
   init,

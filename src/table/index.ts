@@ -10,6 +10,7 @@ import {
   games,
   type ItemInfo,
   registerSettings,
+  STASH_TYPE,
   withBlast,
 } from "./base/index.ts";
 import {
@@ -19,6 +20,7 @@ import {
   automaticIntent,
   changeIntent,
   editIntent,
+  goodsCard,
   noteCard,
   receiptCard,
   registerCard,
@@ -40,7 +42,7 @@ import {
   watchEdits,
   watchWorldClock,
 } from "./engine/index.ts";
-import { FEATURE_CARDS, FEATURE_INTENTS, initFeatures, readyFeatures, withUses } from "./features/index.ts";
+import { FEATURE_CARDS, FEATURE_INTENTS, initFeatures, readyFeatures, StashModel, withUses } from "./features/index.ts";
 import { diceView, type GameRolls, gameRolls, makeRoll, registerPoolDie, SuccessPoolRoll } from "./rolls/index.ts";
 import { askRoll, claimKeys, itemRow, openPanel, registerSheets, type SheetType } from "./ui/index.ts";
 
@@ -58,7 +60,10 @@ export interface Game extends GameInfo, GameRolls {
 }
 
 /** The kinds of card that belong to no game. */
-export const TABLE_CARDS: readonly AnyCardKind[] = [noteCard, receiptCard, ...FEATURE_CARDS];
+export const TABLE_CARDS: readonly AnyCardKind[] = [goodsCard, noteCard, receiptCard, ...FEATURE_CARDS];
+
+/** The models of the actors that belong to no game, by type. */
+export const TABLE_ACTORS = { [STASH_TYPE]: StashModel };
 
 /** All that one client may ask of the writer. */
 export const INTENTS: readonly Intent<unknown>[] = [
@@ -107,6 +112,7 @@ export function initTable(installed: readonly Game[], rules: object): void {
   CONFIG.Dice.rolls.push(SuccessPoolRoll);
   registerPoolDie(Object.fromEntries(installed.flatMap(({ dieModifiers }) => Object.entries(dieModifiers))));
   for (const kind of TABLE_CARDS) registerCard(kind, "table");
+  for (const [type, model] of Object.entries(TABLE_ACTORS)) registerModel("Actor", type, model);
   for (const described of installed) registerGame(described);
   initFeatures(rules);
   // Writes made while this client loads may arrive before `ready`.

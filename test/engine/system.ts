@@ -14,13 +14,18 @@ export async function loadSystem() {
   await load("main.ts");
   const { games, say } = await load("table/base/index.ts");
   const { sendIntent, stampOf } = await load("table/engine/index.ts");
-  const { applyIntent, effectsOf, openCard, standingOf } = await load("table/cards/index.ts");
+  const { applyIntent, effectsOf, give, goodsCard, openCard, postCard, spending, standingOf } =
+    await load("table/cards/index.ts");
 
   return {
     /** The descriptors. */
     games,
     /** Translates a stored phrase. */
     say,
+    /** What the Give window calls. */
+    give,
+    /** Posts a card that only uses up some of an item. */
+    spend: (item, amount) => postCard(goodsCard, { game: "", lines: [] }, { moves: [spending(item, amount)] }),
     /** What a click on Apply calls. */
     requestApply: (input) => sendIntent(applyIntent, input),
     /** What a card does, each effect with its stamp, its attempt, and its receipt if `applied`. */

@@ -1,5 +1,6 @@
 // What the user has chosen for a roll, and nothing that follows from it. `plan.ts` works out the rest.
 import { namesOf, Refusal } from "../../table/base/index.ts";
+import { requireInUse } from "../../table/engine/index.ts";
 import { creatureFor } from "../data/creature.ts";
 import { featOf } from "../data/feat.ts";
 import type { Harm } from "../data/fields.ts";
@@ -97,6 +98,7 @@ function startOf(actor: Actor | null, what: string, { others, patients }: Draft[
   const creature = creatureFor(actor);
   const item = itemBehind(actor, what);
   const model = featOf(item) ?? gearOf(item);
+  if (model) requireInUse(model);
   const power = creature.powers.find((one) => one === model);
   if (power) return { skill: what, purpose: POWER_PURPOSES[power.use] };
   const skill = model?.isAttack ? model.attack.skill : what;

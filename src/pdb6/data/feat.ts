@@ -12,11 +12,11 @@ import {
   speciesDiscount,
   TRAIT_KINDS,
 } from "../rules/feats.ts";
-import { equipmentGrade, FEAT_KINDS, type FeatKind, type FeatPrice } from "../rules/points.ts";
+import { equipmentGrade, FEAT_KINDS, featCost, type FeatKind, type FeatPrice } from "../rules/points.ts";
 import { USE_PERIODS, type UseLimit, type UsePeriod } from "../rules/powers.ts";
 import { MASTER, UNTRAINED } from "../rules/skills.ts";
 import { type Meter, METERS, trackedMeters } from "../rules/vitals.ts";
-import { harmLabel, houseRules } from "../settings.ts";
+import { creditsPerPoint, harmLabel, houseRules } from "../settings.ts";
 import { attackFact, proficiencyFact, skillName, spoken } from "./facts.ts";
 import { attackField, type AttackPreset, harmTypeField } from "./fields.ts";
 import { actionsLabel, diceLabel, meterLabel } from "./labels.ts";
@@ -102,11 +102,6 @@ export class FeatModel extends featFields {
     return this.free;
   }
 
-  /** Ruling: equipment that changes hands costs its new owner no points. */
-  override asFound(): Partial<FeatData> {
-    return { free: true, grantedBy: "" };
-  }
-
   /** Only powers and equipment are switched on, add actions or raise pools. */
   get isDevice(): boolean {
     return this.kind === "power" || this.kind === "equipment";
@@ -129,6 +124,11 @@ export class FeatModel extends featFields {
     const held = featNames(this.parent.actor, kind);
     const granted = [this.name, this.originalName].map((name) => speciesDiscount(discounts, { kind, name }, held));
     return { kind, grade, free, discount: this.discount + Math.max(...granted) };
+  }
+
+  /** Its own price, or else what its points come to at the world's rate. */
+  get creditPrice(): number {
+    return this.price || featCost({ kind: this.kind, grade: this.grade }) * creditsPerPoint.get();
   }
 
   override facts(): string[] {

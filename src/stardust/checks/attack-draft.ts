@@ -1,5 +1,6 @@
 // An attack while it is being set up.
 import { isHidden, publicName, Refusal } from "../../table/base/index.ts";
+import { requireInUse } from "../../table/engine/index.ts";
 import { MAX_LINES } from "../../table/cards/index.ts";
 import type { CreatureModel } from "../data/creature.ts";
 import type { WeaponModel } from "../data/weapon.ts";
@@ -48,6 +49,7 @@ function shotAt(attacker: CreatureModel, weapon: WeaponModel, target: Target | n
 
 /** An attack with all filled in that the tokens, the characters and the weapon can tell. */
 export function draftAttack(attacker: CreatureModel, weapon: WeaponModel, aimedAt = targets()): AttackDraft {
+  requireInUse(weapon);
   const draft = newDraft({
     stat: weapon.poolStat() ?? "",
     skill: findSkill(attacker, weapon.skill) || findSkill(attacker, weaponGroup(weapon.ranged)),

@@ -1,5 +1,6 @@
 // Ours: neither rulebook has blasts. They are worked out from where tokens stand, as v13 and v14 differ on templates.
 import { toMetres } from "../../math/lengths.ts";
+import { isContainer } from "./containers.ts";
 import { gapBetween } from "./distance.ts";
 import { isHidden } from "./hidden.ts";
 import { notify } from "./refusal.ts";
@@ -12,7 +13,7 @@ function metresBetween(one: TokenDocument, other: TokenDocument): number {
 
 /** A player's list must not give away who is hiding nearby, or stands behind a wall or in the dark. */
 function mayBeListed({ actor, hidden, object }: TokenDocument): boolean {
-  if (!actor || actor.statuses.has("dead")) return false;
+  if (!actor || actor.statuses.has("dead") || isContainer(actor)) return false;
   return game.user.isGM || (!hidden && !isHidden(actor) && (actor.hasPlayerOwner || object?.isVisible !== false));
 }
 

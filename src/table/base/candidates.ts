@@ -1,3 +1,4 @@
+import { isContainer } from "./containers.ts";
 import { gameOf } from "./games.ts";
 import { isHidden, knownName } from "./hidden.ts";
 import { targetedTokens } from "./selection.ts";
@@ -13,6 +14,6 @@ export function candidates(gameId: string): { uuid: string; name: string }[] {
   const isOriginal = (actor: Actor): boolean => !actor.prototypeToken.actorLink && copied.has(actor.id);
   const listed = game.actors.filter((actor) => (actor.visible || actor.hasPlayerOwner) && !isOriginal(actor));
   return [...new Set([...present.flatMap(({ actor }) => actor ?? []), ...listed])]
-    .filter((actor) => gameOf(actor)?.id === gameId && (isGM || !isHidden(actor)))
+    .filter((actor) => gameOf(actor)?.id === gameId && !isContainer(actor) && (isGM || !isHidden(actor)))
     .map((actor) => ({ uuid: actor.uuid ?? "", name: knownName(actor) }));
 }

@@ -5,8 +5,12 @@ import type { HouseRule } from "./house-rules.ts";
 export interface ItemInfo {
   /** The default picture, as `iconPath` takes it. */
   icon: string;
-  /** A belonging, which can change hands and has a `quantity`. A `single` one never joins a stack of its like. */
+  /** For modules: it can be carried. Two `single` ones of one name may well differ. */
   loot?: "stacks" | "single";
+  /** Those that cannot, by a path in their data and its values. */
+  notLoot?: { path: string; values: readonly string[] };
+  /** What in its `system` is different for somebody who did not pay for it with points. */
+  asFound?: object;
 }
 
 export interface ActorInfo extends Pick<ItemInfo, "icon"> {
@@ -46,6 +50,8 @@ export interface GameInfo {
   meters(): { id: string; label: string }[];
   /** The dice that a pool is made of in Foundry's own formulas, each without its count. The texts are translated. */
   poolDice(): { formula: string; label: string; tooltip: string }[];
+  /** Whether every character has a purse to show, even while the party has no credits. */
+  tracksCredits?(): boolean;
   houseRules: readonly HouseRule[];
   settings?: readonly Pick<Setting<never>, "register">[];
 }
@@ -57,6 +63,8 @@ export function gameOf(document: Actor | Item | null | undefined): GameInfo | un
   const type = document ? typeOf(document) : "";
   return games.find(({ actors, items }) => Object.hasOwn(actors, type) || Object.hasOwn(items, type));
 }
+
+export const itemInfoOf = (type: string): ItemInfo | undefined => games.map(({ items }) => items[type]).find(Boolean);
 
 export const actorTypeOf = (actor: Actor): ActorInfo | undefined => gameOf(actor)?.actors[typeOf(actor)];
 

@@ -4,6 +4,7 @@ export * from "./blast.ts";
 export * from "./boxes.ts";
 export * from "./candidates.ts";
 export * from "./clicks.ts";
+export * from "./containers.ts";
 export * from "./data-version.ts";
 export * from "./distance.ts";
 export * from "./games.ts";

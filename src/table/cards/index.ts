@@ -2,6 +2,8 @@
 export * from "./all-hits.ts";
 export * from "./apply.ts";
 export * from "./finish.ts";
+export * from "./give.ts";
+export * from "./goods-card.ts";
 export * from "./intents.ts";
 export * from "./kind.ts";
 export { rollingHere } from "./landing.ts";

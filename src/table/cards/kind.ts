@@ -73,6 +73,8 @@ export interface CardKind<D, View extends object = object> {
   reached?(card: Card<D>, on: Awaited[]): Awaited[];
   /** A preview or receipt in few words, for a line that is folded. */
   brief?(lines: readonly Phrase[]): string;
+  /** Whether anyone who reads the card may take this item from its owner, or with none, credits. */
+  releases?(card: Card<D>, from: Actor, item: Item | null): boolean;
   /** Those who have yet to answer. The table says so if they cannot. */
   awaits?(card: Card<D>): Awaited[];
   /** Who sees the card, if that follows from its data. An edit that changes this changes the recipients. */

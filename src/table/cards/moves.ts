@@ -2,6 +2,7 @@
 import { sum } from "../../math/numbers.ts";
 import { counted, type Phrase, phrase, publicName } from "../base/index.ts";
 import {
+  amountOf,
   belongingsOf,
   creditsOf,
   itemModelOf,
@@ -67,10 +68,6 @@ function lossLeg(actor: Actor, item: Item, count: number, gone = 0): Leg {
   const used = model ? usedAmong(model, gone + count) - usedAmong(model, gone) : 0;
   return { ...endOf(actor), item: { id: item.id ?? "", name: item.name }, count: 0 - count, used: 0 - used };
 }
-
-/** Such as "2 × Stim" or "30 credits". */
-export const amountOf = (name: string | undefined, count: number): Phrase =>
-  name === undefined ? counted("POOL.Goods.SomeCredits", count) : phrase("POOL.Goods.Some", { count, what: name });
 
 /** What changes hands arrives stowed, so that a second suit of armour does not count unasked. */
 function legsOf({ from, item, count, to }: Gift, earlier: readonly Gift[]): [loss: Leg, gain: Leg] {

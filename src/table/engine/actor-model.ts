@@ -114,3 +114,6 @@ export const actorModel = <D>(fields: () => Fields<D>): ModelClass<WithData<D> &
   withFields<ActorModel, D>(ActorModel, fields);
 
 export const modelOf = (actor: Actor | null | undefined): ActorModel | null => systemOf(actor, ActorModel);
+
+/** As stored, free of Active Effects. The stash has credits too. */
+export const creditsOf = (actor: Actor): number => Number(foundry.utils.getProperty(actor._source, "system.credits"));

@@ -2,6 +2,7 @@
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { isSameName } from "../../math/names.ts";
 import { clamp } from "../../math/numbers.ts";
+import { counted, itemInfoOf, type Phrase, phrase } from "../base/index.ts";
 import { carriedOf, type Charges, type ItemModel } from "./item-model.ts";
 import { isSame, patched, patchOf, type Stored } from "./paths.ts";
 
@@ -18,8 +19,9 @@ export const MARKS = "legs";
 
 export const MAX_CREDITS = 1_000_000_000;
 
-/** As stored, free of Active Effects. */
-export const creditsOf = (actor: Actor): number => Number(foundry.utils.getProperty(actor._source, "system.credits"));
+/** Such as "2 × Stim" or "30 credits". */
+export const amountOf = (name: string | undefined, count: number): Phrase =>
+  name === undefined ? counted("POOL.Goods.SomeCredits", count) : phrase("POOL.Goods.Some", { count, what: name });
 
 export function sourceOf(item: Item): ItemSource {
   const { _id, _stats, folder: _folder, ownership: _ownership, ...stored } = item.toObject();
@@ -28,7 +30,7 @@ export function sourceOf(item: Item): ItemSource {
 
 /** As it comes to somebody who did not pay for it with points, and with these changes to its `system`. */
 export const sourceAsFound = (item: Item, system: Stored = {}): ItemSource =>
-  patched({ ...sourceOf(item) }, { system: { ...carriedOf(item)?.asFound(), ...system } }) as Stored & ItemSource;
+  patched({ ...sourceOf(item) }, { system: { ...itemInfoOf(item.type)?.asFound, ...system } }) as Stored & ItemSource;
 
 /** What two items must share to be the same gear. */
 function natureOf({ system, effects }: ItemSource): Stored {

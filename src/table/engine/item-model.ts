@@ -1,7 +1,7 @@
 import { systemOf } from "../../foundry/documents.ts";
 import { type Fields, flag, group, html, whole } from "../../foundry/fields.ts";
 import { DataModel, type ModelClass, type WithData, withFields } from "../../foundry/models.ts";
-import { MAX_AMOUNT } from "../base/index.ts";
+import { MAX_AMOUNT, Refusal } from "../base/index.ts";
 import { type Usage, usageField } from "./usage.ts";
 
 /** Users call them uses. `max` is for one of the item, or 0 for no limit; `used` counts for its whole stack. */
@@ -96,11 +96,6 @@ export class CarriedModel extends itemModel<CarriedData>(() => ({
   get stacks(): boolean {
     return true;
   }
-
-  /** What in its `system` is different for somebody who did not pay for it with points. */
-  asFound(): object {
-    return {};
-  }
 }
 
 export const carriedModel = <D>(fields: () => Fields<D>): ModelClass<WithData<D> & CarriedModel> =>
@@ -113,6 +108,11 @@ export const usageOf = (item: Item | null | undefined): Usage | null => itemMode
 export function carriedOf(item: Item | null | undefined): CarriedModel | null {
   const model = systemOf(item, CarriedModel);
   return model?.isCarried ? model : null;
+}
+
+export function requireInUse({ isInUse, count, parent }: ItemModel): void {
+  if (!isInUse)
+    throw new Refusal(count > 0 ? "POOL.Goods.Refusal.Stowed" : "POOL.Goods.Refusal.UsedUp", { what: parent.name });
 }
 
 /** In the sheet's order. */

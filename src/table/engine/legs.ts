@@ -2,8 +2,9 @@
 // can tell whether it landed.
 import { createEmbedded, deleteEmbedded, savePaths } from "../../foundry/documents.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { idFrom, namesOf, phrase, Refusal, requireActor } from "../base/index.ts";
-import { creditsOf, isSameGear, type ItemSource, MARKS, stackFor } from "./goods.ts";
+import { idFrom, namesOf, Refusal, requireActor } from "../base/index.ts";
+import { creditsOf } from "./actor-model.ts";
+import { amountOf, isSameGear, type ItemSource, MARKS, stackFor } from "./goods.ts";
 import { carriedOf, type ItemModel, itemModelOf } from "./item-model.ts";
 import { patched } from "./paths.ts";
 
@@ -50,8 +51,7 @@ function rowFor(actor: Actor, { item, source, count }: Leg): Item | undefined {
 }
 
 function tooFew(actor: Actor, { item, count }: Leg): Refusal {
-  const what = item?.name ?? phrase("POOL.Goods.Credits");
-  return new Refusal("POOL.Goods.Refusal.TooFew", { ...namesOf(actor), count: -count, what });
+  return new Refusal("POOL.Goods.Refusal.TooFew", { ...namesOf(actor), amount: amountOf(item?.name, -count) });
 }
 
 function requireCharges({ charges, count: held, parent }: ItemModel, { count, used }: Leg): void {

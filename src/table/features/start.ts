@@ -13,6 +13,8 @@ import { PoolEffect, watchWoundIcons } from "./documents/effect.ts";
 import { PoolItem } from "./documents/item.ts";
 import { PoolMessage } from "./documents/message.ts";
 import { watchInlineItems } from "./documents/other-game.ts";
+import { registerGoods } from "./goods/index.ts";
+import { lootCard } from "./goods/loot-card.ts";
 import { registerHud } from "./hud/index.ts";
 import { registerMigration } from "./migration/index.ts";
 import { registerModules } from "./modules/index.ts";
@@ -31,7 +33,7 @@ import { mirrorAll, registerStatuses } from "./tokens/statuses.ts";
 import { aftermathCard } from "./tracker/aftermath.ts";
 import { registerTracker } from "./tracker/index.ts";
 
-export const FEATURE_CARDS: readonly AnyCardKind[] = [aftermathCard, requestCard];
+export const FEATURE_CARDS: readonly AnyCardKind[] = [aftermathCard, lootCard, requestCard];
 export const FEATURE_INTENTS: readonly Intent<unknown>[] = [travelIntent];
 
 const DOCUMENT_CLASSES = {
@@ -52,6 +54,7 @@ export function initFeatures(rules: object): void {
   registerLinks();
   registerHotbar();
   registerRollers();
+  registerGoods();
   registerHud();
   registerTracker();
   registerPlacing();

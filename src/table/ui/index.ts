@@ -1,5 +1,7 @@
 // Sheets, windows and the roll dialog.
+export * from "./belongings.ts";
 export * from "./controls.ts";
+export * from "./give-window.ts";
 export * from "./item-row.ts";
 export * from "./keys.ts";
 export * from "./morph.ts";

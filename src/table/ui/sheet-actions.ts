@@ -44,6 +44,13 @@ export const EDIT_ACTIONS: Record<string, Action> = {
   post: ({ document }) => document.documentName === "Item" && postItem(document),
   postItem: onItem(postItem),
   deleteItem: onItem(confirmDeletion),
+  stow: onItem((item) => saveField(item, "system.equipped", (equipped) => !equipped)),
+  /** An item's own sheet gives that, a row gives its item, and anything else gives credits. */
+  async give(sheet, target) {
+    const { document } = sheet;
+    const [from, item] = document instanceof Item ? [document.actor, document] : [document, itemAt(sheet, target)];
+    if (from) await (await import("./give-window.ts")).askGive({ from, item: item ?? null });
+  },
   async createItem({ document }, { dataset: { type } }) {
     const [item] = await createEmbedded(document, "Item", [{ type, name: t(`TYPES.Item.${type}`) }]);
     if (item) await openSheetAtName(item);

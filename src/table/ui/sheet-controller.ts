@@ -1,8 +1,9 @@
 import { enrich } from "../../foundry/apps.ts";
 import { systemOf } from "../../foundry/documents.ts";
-import { loadTemplate } from "../../foundry/templates.ts";
+import { loadBundle, loadTemplate } from "../../foundry/templates.ts";
 import { gameOf, idFrom, isSecondClick, nameOf, Refusal, runForUser, t } from "../base/index.ts";
-import { ItemModel, modelOf } from "../engine/index.ts";
+import { carriedOf, ItemModel, modelOf } from "../engine/index.ts";
+import { usesCredits } from "./belongings.ts";
 import { readEdit } from "./controls.ts";
 import { offerFocus } from "./keys.ts";
 import { watchWindow } from "./morph.ts";
@@ -81,7 +82,7 @@ export class SheetController implements Sheet<Subject> {
   async context(): Promise<{ template: string; body: LimitedContext }> {
     const { document, view } = this;
     const template = document.limited ? "table/tools/limited-sheet" : view.template;
-    await loadTemplate(template);
+    await Promise.all([loadTemplate(template), document instanceof Item && loadBundle("table/goods")]);
     const shownName = document instanceof Actor ? nameOf(document) : document.name;
     const notes = await this.#notes();
     const shared = { document, shownName, rootId: this.#host.id, notes, editable: this.isEditable };
@@ -94,6 +95,8 @@ export class SheetController implements Sheet<Subject> {
       isGM: game.user.isGM,
       isActor: document.documentName === "Actor",
       canPrint: view.print !== undefined,
+      hasPurse: document instanceof Actor && usesCredits(document),
+      isCarried: document instanceof Item && carriedOf(document) !== null,
       tabs: this.#tabs(),
     };
     return { template, body: { ...body, ...(await view.context(this)) } };
@@ -172,7 +175,14 @@ export class SheetController implements Sheet<Subject> {
   /** True when Foundry should not go on to create the item. */
   async takesDrop(item: Item): Promise<boolean> {
     const { document } = this;
-    if (!this.isEditable || item.parent === document) return false;
+    if (item.parent === document) return false;
+    const belonging = carriedOf(item);
+    if (belonging && document instanceof Actor) {
+      const sheet = { document, isEditable: this.isEditable, isEditing: this.isEditing, view: this.view };
+      await runForUser(async () => (await import("./acquire.ts")).dropBelonging(sheet, belonging));
+      return true;
+    }
+    if (!this.isEditable) return true;
     const isTaken = await runForUser(() => {
       if (gameOf(item) !== gameOf(document)) throw new Refusal("POOL.Refusal.WrongItem", { name: item.name });
       return this.view.dropItem?.(this, item) ?? false;

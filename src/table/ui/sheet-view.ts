@@ -43,7 +43,20 @@ export interface SheetContext extends LimitedContext {
   isGM: boolean;
   isActor: boolean;
   canPrint: boolean;
+  /** For the `table/purse` partial. */
+  hasPurse: boolean;
+  /** For the `table/goods/fields` partial. */
+  isCarried: boolean;
   tabs: Record<string, Tab & { active: boolean }>;
+}
+
+/** What an item would cost a character in points. Its texts are translated. */
+export interface PointsOffer {
+  label: string;
+  warning: string | false;
+  /** What it costs in credits instead. */
+  credits: number;
+  buy(): Promise<void>;
 }
 
 interface Tab {
@@ -61,8 +74,8 @@ interface Tab {
  * `system.harms.#<id>.name` in a list of entries. Inside `data-item-id`, `item:system.points` saves to that item.
  *
  * Every sheet has the actions `toggleEditing`, `print`, `roll` (with `data-roll`, which also makes the element
- * draggable to the hotbar), `post`, `createItem` (with `data-type`) and, inside `data-item-id`, `editItem`,
- * `deleteItem` and `postItem`; also `setValue` (with `data-name` and a JSON `data-value`), `addEntry` (with
+ * draggable to the hotbar), `post`, `give`, `createItem` (with `data-type`) and, inside `data-item-id`, `editItem`,
+ * `deleteItem`, `stow` and `postItem`; also `setValue` (with `data-name` and a JSON `data-value`), `addEntry` (with
  * `data-name`) and `removeEntry` (with `data-name` and `data-id`).
  */
 export interface SheetView<D, View extends object = object, Paper extends object = object> {
@@ -80,6 +93,8 @@ export interface SheetView<D, View extends object = object, Paper extends object
   changes?: Record<string, { run(sheet: Sheet<D>, control: HTMLInputElement): unknown }["run"]>;
   /** An item of this game was dropped on the actor. Return true if that is dealt with, as a preset is. */
   dropItem?(sheet: Sheet<D>, item: Item): boolean | Promise<boolean>;
+  /** A belonging was dropped on the actor. Null unless points can buy it. */
+  offerForPoints?(actor: Actor, item: Item): Promise<PointsOffer | null>;
   /** A page for paper; `blank` leaves every value out. It is drawn inside `.sp-print`, above the reference tables. */
   print?: { template: string; context(document: D, blank: boolean): Paper | Promise<Paper> };
 }

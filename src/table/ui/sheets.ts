@@ -107,6 +107,11 @@ export function registerSheets(
     class WithDrops extends HandlebarsActorSheet {
       declare controller: SheetController | undefined;
 
+      /** Anyone may offer a gift. Foundry still lets only owners add anything themselves. */
+      protected override _canDragDrop(): boolean {
+        return true;
+      }
+
       protected override async _onDropItem(event: DragEvent, item: Item): Promise<unknown> {
         return (await this.controller?.takesDrop(item)) ? null : super._onDropItem(event, item);
       }

@@ -39,10 +39,38 @@ test("weapons and gear are loot, and one pile takes those of both games", async 
   await done(moveLoot(who("Kel"), who("Pile")));
   await done(moveLoot(who("Ada"), who("Pile")));
   expect(held("Pile")).toEqual(["pdbGear", "stardustGear", "stardustWeapon"]);
-  expect([who("Pile").type, client.seen.UNSTACKABLE_ITEM_TYPES]).toEqual(["stardustNpc", ["stardustWeapon"]]);
+  expect([who("Pile").type, client.seen.UNSTACKABLE_ITEM_TYPES]).toEqual([
+    "stardustNpc",
+    ["stardustWeapon", "pdbFeat"],
+  ]);
   await setRule("game", "pdb6");
   await rejoinAs("gm");
   expect(client.seen.ACTOR_CLASS_TYPE).toBe("pdbEnemy");
+});
+
+test("prices and credits are where it is told to look", async () => {
+  await openWithPile();
+  const {
+    ITEM_PRICE_ATTRIBUTE: price,
+    CURRENCIES: [credits],
+  } = client.seen;
+  for (const actor of ["Kel", "Ada", "Pile"].map(who)) {
+    await done(actor.update({ [credits.data.path]: 12 }));
+    for (const item of lootOf(actor)) await done(item.update({ [price]: 3 }));
+    expect([actor.system.credits, ...lootOf(actor).map((item) => item.system.price)]).toEqual([
+      12,
+      ...lootOf(actor).map(() => 3),
+    ]);
+  }
+});
+
+test("of PDB-6's feats only equipment is loot, and it costs its taker no points", async () => {
+  await openWithPile();
+  await done(
+    who("Ada").createEmbeddedDocuments("Item", [{ name: "Suit", type: "pdbFeat", system: { kind: "equipment" } }]),
+  );
+  await done(moveLoot(who("Ada"), who("Pile")));
+  expect([held("Pile"), who("Pile").items.getName("Suit").system.free]).toEqual([["Suit", "pdbGear"], true]);
 });
 
 test("loot for the wrong game stays with its giver, however Item Piles moves it", async () => {

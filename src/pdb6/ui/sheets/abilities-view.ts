@@ -1,13 +1,14 @@
 // What a character or an enemy can do and what they carry: skills, weapons, feats and gear.
 import { isSameName } from "../../../math/names.ts";
 import { t } from "../../../table/base/index.ts";
-import { type ItemRow, itemRow } from "../../../table/ui/index.ts";
+import { belongingsOf } from "../../../table/engine/index.ts";
+import { type BelongingRow, belongingRow, type ItemRow, itemRow } from "../../../table/ui/index.ts";
 import { isUnfamiliar, quickDice } from "../../checks/build.ts";
 import { weaponsOf } from "../../checks/plan.ts";
 import { characterOf } from "../../data/character.ts";
 import type { UseKind } from "../../data/creature-data.ts";
 import type { CreatureModel } from "../../data/creature.ts";
-import type { FeatModel } from "../../data/feat.ts";
+import { type FeatModel, featOf } from "../../data/feat.ts";
 import { gearOf } from "../../data/gear.ts";
 import { diceLabel, pointsLabel } from "../../data/labels.ts";
 import { itemBehind, itemSkillId, type KnownSkill, shownSkills } from "../../data/skills.ts";
@@ -43,7 +44,7 @@ export interface AbilitiesView {
   weapons: { id: string | null; roll: string; name: string; dice: string }[];
   feats: FeatRow[];
   featButtons: FeatButton[];
-  gear: (ItemRow & { quantity: number; isUnfamiliar: boolean })[];
+  gear: BelongingRow[];
 }
 
 /** `kept` are shown even if hidden. */
@@ -74,12 +75,19 @@ function trackersOf(creature: CreatureModel, feat: FeatModel): Tracker[] {
 const isNameTaken = (skills: readonly KnownSkill[], power: FeatModel): boolean =>
   skills.some(({ id, name }) => id !== itemSkillId(power.id) && isSameName(name, power.name));
 
-export function abilitiesView(creature: CreatureModel): AbilitiesView {
+/** Equipment is listed with the gear. It is among the feats too while points go into it, or it has buttons for a turn. */
+function isListedAsFeat(feat: FeatModel, isBuilding: boolean): boolean {
+  if (!feat.isCarried) return true;
+  return isBuilding ? !feat.free : feat.isInUse && (feat.needsActivation || feat.actionPool > 0);
+}
+
+export function abilitiesView(creature: CreatureModel, editing: boolean): AbilitiesView {
   const actor = creature.parent;
   const isCharacter = characterOf(actor) !== null;
   const skills = creature.skillList();
-  const feats = creature.feats.toSorted((a, b) => a.parent.sort - b.parent.sort);
-  const items = actor.items.contents.toSorted((a, b) => a.sort - b.sort);
+  const feats = creature.feats
+    .filter((feat) => isListedAsFeat(feat, editing && isCharacter))
+    .toSorted((a, b) => a.parent.sort - b.parent.sort);
   return {
     weapons: [...weaponsOf(actor), ...creature.powers].map((weapon) => ({
       id: weapon.parent.id,
@@ -98,12 +106,10 @@ export function abilitiesView(creature: CreatureModel): AbilitiesView {
       trackers: trackersOf(creature, feat),
     })),
     featButtons: featButtons(actor, isCharacter),
-    gear: items
-      .flatMap((item) => gearOf(item) ?? [])
-      .map((gear) => ({
-        ...itemRow(gear),
-        quantity: gear.quantity,
-        isUnfamiliar: isUnfamiliar(creature, gear),
-      })),
+    gear: belongingsOf(actor).map((model) => {
+      const needing = featOf(model.parent) ?? gearOf(model.parent);
+      const warning = needing !== null && isUnfamiliar(creature, needing) && t("PDB6.Sheet.Unfamiliar");
+      return { ...belongingRow(model), warning };
+    }),
   };
 }

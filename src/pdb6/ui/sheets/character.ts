@@ -5,7 +5,7 @@ import { type CharacterModel, characterOf } from "../../data/character.ts";
 import { poolSkills } from "../../data/skills.ts";
 import { speciesOf } from "../../data/species.ts";
 import { MASTER, skillLevel, UNTRAINED } from "../../rules/skills.ts";
-import { creditsPerPoint, houseRules } from "../../settings.ts";
+import { creditsPerPoint } from "../../settings.ts";
 import { isBlank } from "../tools/purchases.ts";
 import { type AbilitiesView, abilitiesView, type SkillRow, skillRows } from "./abilities-view.ts";
 import { type BuilderView, builderView, type SkillStep, skillSteps } from "./builder.ts";
@@ -21,7 +21,7 @@ interface CharacterView extends AbilitiesView, VitalsView {
   skills: (SkillRow & { rank: string; bonus: string | false; pips: Pip[]; steps: SkillStep[] })[];
   build: BuilderView;
   awards: Record<"id" | "points" | "reason", string>[];
-  purse: { rate: number } | false;
+  creditsHint: string | false;
 }
 
 function skillsView(character: CharacterModel, editing: boolean): CharacterView["skills"] {
@@ -42,14 +42,14 @@ function characterView(actor: Actor, editing: boolean): CharacterView {
   const species = speciesOf(actor).map(itemRow);
   const level = t("PDB6.Sheet.LevelOf", { level: t(`PDB6.Level.${character.level}`) });
   return {
-    ...abilitiesView(character),
+    ...abilitiesView(character, editing),
     ...vitalsView(character),
     subtitle: [character.role, ...species.map(({ name }) => name), level].filter(Boolean).join(" · "),
     species,
     skills: skillsView(character, editing),
     build: builderView(character),
     awards: character.awards.map((award) => ({ ...award, points: signed(award.points) })).reverse(),
-    purse: houseRules.read().trackCredits && { rate: creditsPerPoint.get() },
+    creditsHint: creditsPerPoint.get() > 0 && t("PDB6.Sheet.Rate", { rate: creditsPerPoint.get() }),
   };
 }
 
@@ -87,6 +87,7 @@ export const characterSheet: SheetView<Actor, CharacterView & { personality: Per
     reveal: async ({ document }) => (await import("../tools/reveal.ts")).askReveal(document),
     award: async ({ document }) => (await import("../tools/award.ts")).askAward([document]),
   },
+  offerForPoints: async (actor, item) => (await import("../tools/equipment-offer.ts")).offerForPoints(actor, item),
   print: {
     template: "pdb6/tools/paper",
     context: async (actor, blank) => (await import("./paper.ts")).paperView(actor, blank),

@@ -18,7 +18,7 @@ function enemyView(actor: Actor, editing: boolean): EnemyView {
   const model = enemyOf(actor);
   if (!model) throw new Refusal("POOL.Refusal.Gone");
   return {
-    ...abilitiesView(model),
+    ...abilitiesView(model, editing),
     ...vitalsView(model),
     subtitle: t("PDB6.Sheet.TierOf", { tier: t(`PDB6.Tier.${model.tier}`) }),
     tiers: optionsOf(ENEMY_TIERS, (tier) => t(`PDB6.Tier.${tier}`)),

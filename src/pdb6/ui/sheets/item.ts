@@ -23,7 +23,7 @@ import { EQUIPMENT_GRADES, FEAT_KINDS, featCost } from "../../rules/points.ts";
 import { USE_PERIODS } from "../../rules/powers.ts";
 import { SKILL_LEVELS } from "../../rules/skills.ts";
 import { METERS } from "../../rules/vitals.ts";
-import { baseSkillNames, creditsPerPoint, houseRules } from "../../settings.ts";
+import { baseSkillNames, houseRules } from "../../settings.ts";
 
 interface GearView extends Record<"skills" | "harms" | "attackPools" | "conditions", SelectOption[]> {
   subtitle: string;
@@ -69,7 +69,7 @@ function gearView(item: Item, subtitle: string): GearView {
 
 function priceLabel(feat: FeatModel): string {
   const cost = featCost(feat.pointPrice);
-  const credits = feat.kind === "equipment" && houseRules.read().trackCredits ? cost * creditsPerPoint.get() : 0;
+  const credits = feat.kind === "equipment" && houseRules.read().trackCredits ? feat.creditPrice : 0;
   return credits > 0 ? t("PDB6.Item.Price", { points: pointsLabel(cost), credits }) : pointsLabel(cost);
 }
 

@@ -1,5 +1,6 @@
 // The paper sheet. A blank one has the same boxes with nothing in them.
 import { t } from "../../../table/base/index.ts";
+import { usesCredits } from "../../../table/ui/index.ts";
 import { modelOf } from "../../../table/engine/index.ts";
 import { type CharacterModel, characterOf } from "../../data/character.ts";
 import { conditionLabel, offeredConditions } from "../../data/conditions.ts";
@@ -71,7 +72,7 @@ function characterBoxes(character: CharacterModel): Box[] {
     },
     { label: t("PDB6.Sheet.Earned"), value: `${earned}` },
     { label: t("PDB6.Sheet.Left"), value: `${left}` },
-    ...(houseRules.read().trackCredits ? [{ label: t("PDB6.Sheet.Credits"), value: `${character.credits}` }] : []),
+    ...(usesCredits(character.parent) ? [{ label: t("POOL.Goods.Purse"), value: `${character.credits}` }] : []),
   ];
 }
 

@@ -1,7 +1,7 @@
 // What a character can do and what they carry: stats, skills, weapons, traits and gear.
 import { sum } from "../../../math/numbers.ts";
 import { signed, t } from "../../../table/base/index.ts";
-import { type ItemRow, itemRow, type SelectOption } from "../../../table/ui/index.ts";
+import { type BelongingRow, belongingRow, type ItemRow, itemRow, type SelectOption } from "../../../table/ui/index.ts";
 import { rerollsOf } from "../../checks/build.ts";
 import type { CreatureModel } from "../../data/creature.ts";
 import { GearModel, SkillModel, SpeciesModel, TraitModel } from "../../data/items.ts";
@@ -31,11 +31,12 @@ interface SkillsView {
   totals: string;
 }
 
-export interface AbilitiesView extends SkillsView, Record<"weapons" | "species" | "traits", ItemRow[]> {
+export interface AbilitiesView extends SkillsView, Record<"species" | "traits", ItemRow[]> {
   stats: StatView[];
   isTooHigh: boolean;
   silhouette: string;
-  gear: (ItemRow & { isGear: boolean; quantity: number; equipped: boolean })[];
+  weapons: BelongingRow[];
+  gear: BelongingRow[];
   treatments: (SelectOption & { hint: string })[];
 }
 
@@ -89,12 +90,10 @@ export function abilitiesView(creature: CreatureModel): AbilitiesView {
     isTooHigh: Object.values(creature.pools()).some((pool) => statNumber(pool) > HIGHEST_USUAL_STAT),
     ...skillsView(creature),
     silhouette: t("STARDUST.Fact.Silhouette", { size: silhouette === 0 ? 0 : signed(silhouette) }),
-    weapons: creature.owned(WeaponModel).map(itemRow),
+    weapons: creature.owned(WeaponModel).map(belongingRow),
     species: creature.owned(SpeciesModel).map(itemRow),
     traits: creature.owned(TraitModel).map(itemRow),
-    gear: creature
-      .owned(GearModel)
-      .map((one) => ({ ...itemRow(one), isGear: true, quantity: one.quantity, equipped: one.equipped })),
+    gear: creature.owned(GearModel).map(belongingRow),
     treatments: TREATMENTS.map((id) => ({ id, label: t(`STARDUST.Treatment.${id}`), hint: t(`STARDUST.Tip.${id}`) })),
   };
 }

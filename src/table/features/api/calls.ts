@@ -15,7 +15,7 @@ import {
   wantsDialog,
 } from "../../base/index.ts";
 import { applyChanges, undoCard } from "../../cards/index.ts";
-import { type ActorOrder, ItemModel, usageOf } from "../../engine/index.ts";
+import { type ActorOrder, belongingsOf, ItemModel, requireInUse, usageOf } from "../../engine/index.ts";
 import { type GamePlay, playOf, type RollOptions } from "../../rolls/index.ts";
 import { splitCommand } from "../chat/commands.ts";
 import { runChatCommand } from "../chat/run-command.ts";
@@ -60,6 +60,9 @@ function pick<T extends { id: string; label: string }>(
     findNamed(`${asked}`, choices, itemNames) ??
     findNamed(`${asked}`, aliases, ({ id, label }) => [id, label]);
   if (found) return found;
+  // What is stowed or used up is no choice, but a macro may still ask for it.
+  const belonging = findNamed(`${asked}`, belongingsOf(actor), ({ parent }) => [`item:${parent.id}`, parent.name]);
+  if (belonging) requireInUse(belonging);
   const known = choices.map(({ label }) => label).join(", ");
   throw new Refusal("POOL.Api.Unknown", { name: knownName(actor), asked: `${asked}`.slice(0, 80), known });
 }

@@ -1,17 +1,13 @@
-// An actor's sheet shows only its own game's items, so any other would be carried unseen.
+// Keeps the other game's items off an actor.
 import { deleteEmbedded } from "../../../foundry/documents.ts";
 import { listen } from "../../../foundry/hooks.ts";
-import { gameOf, games, isRecord, knownName, notify, runForUser, t } from "../../base/index.ts";
-
-/** Tests for the actors that may hold any game's items, such as a module's chest of loot. */
-export const takesAnyItem: ((actor: Actor) => boolean)[] = [];
+import { acceptsItem, games, isRecord, knownName, notify, runForUser, t } from "../../base/index.ts";
 
 /** False, and the user is told why, if one of these items is of another game than the actor. */
 export function acceptsItems(actor: Actor, items: readonly { name?: unknown; type?: unknown }[]): boolean {
-  const own = gameOf(actor);
   for (const { name, type } of items) {
-    const other = games.find((one) => one !== own && Object.hasOwn(one.items, String(type)));
-    if (!own || !other || takesAnyItem.some((test) => test(actor))) continue;
+    const other = games.find((one) => Object.hasOwn(one.items, String(type)));
+    if (!other || acceptsItem(actor, { type })) continue;
     notify(t("POOL.Refusal.OtherGamesItem", { item: String(name), game: t(other.label), name: knownName(actor) }));
     return false;
   }

@@ -1,8 +1,9 @@
 // Item Piles makes loot, containers and merchants out of actors.
 import { actorFrom } from "../../../foundry/documents.ts";
 import { listen } from "../../../foundry/hooks.ts";
-import { games, playedGames } from "../../base/index.ts";
-import { acceptsItems, takesAnyItem } from "../documents/other-game.ts";
+import { iconPath } from "../../../foundry/system.ts";
+import { containerTests, games, itemInfoOf, playedGames, t } from "../../base/index.ts";
+import { acceptsItems } from "../documents/other-game.ts";
 
 interface ItemPiles {
   API: { addSystemIntegration(settings: object): void; isValidItemPile(actor: Actor): boolean };
@@ -10,30 +11,48 @@ interface ItemPiles {
 
 /** What one actor is about to gain. */
 interface Gains {
-  itemsToCreate: { name: string; type: string }[];
+  itemsToCreate: { name: string; type: string; system?: object }[];
 }
 
 /** A world keeps its own copy of these settings, which Item Piles replaces when `VERSION` rises. */
 function settings(): object {
   const items = games.flatMap((one) => Object.entries(one.items));
   const typesWith = (loot: unknown): string[] => items.flatMap(([type, info]) => (info.loot === loot ? type : []));
+  const exceptions = items.flatMap(([, { notLoot }]) =>
+    notLoot ? { path: notLoot.path, filters: notLoot.values.join(",") } : [],
+  );
   const actors = playedGames().flatMap((one) => Object.entries(one.actors));
   return {
-    VERSION: "1.0.0",
+    VERSION: "1.1.0",
     // A character's type would make each pile one of the party.
     ACTOR_CLASS_TYPE: actors.find(([, { linked }]) => !linked)?.[0],
     TOKEN_FLAG_DEFAULTS: { displayBars: CONST.TOKEN_DISPLAY_MODES.NONE },
-    ITEM_FILTERS: [{ path: "type", filters: typesWith(undefined).join(",") }],
+    ITEM_FILTERS: [{ path: "type", filters: typesWith(undefined).join(",") }, ...exceptions],
     UNSTACKABLE_ITEM_TYPES: typesWith("single"),
     ITEM_QUANTITY_ATTRIBUTE: "system.quantity",
-    ITEM_PRICE_ATTRIBUTE: "",
-    CURRENCIES: [],
+    ITEM_PRICE_ATTRIBUTE: "system.price",
+    CURRENCIES: [
+      {
+        type: "attribute",
+        name: t("POOL.Goods.Purse"),
+        img: iconPath("table/credits"),
+        abbreviation: `{#} ${t("POOL.Goods.CreditsInShort")}`,
+        data: { path: "system.credits" },
+        primary: true,
+        exchangeRate: 1,
+      },
+    ],
   };
 }
 
 /** It takes from the giver first, so an item that was refused only on arrival would be lost. */
-function stopWrongGame(): void {
-  const mayGain = (actor: Actor | null, gains: Gains): boolean => !actor || acceptsItems(actor, gains.itemsToCreate);
+function mayGain(actor: Actor | null, { itemsToCreate }: Gains): boolean {
+  // As with our own gifts, what changes hands costs its new owner no points.
+  for (const item of itemsToCreate) item.system = { ...item.system, ...itemInfoOf(item.type)?.asFound };
+  return !actor || acceptsItems(actor, itemsToCreate);
+}
+
+function watchTransfers(): void {
   const mayMove = (_giver: unknown, _losses: unknown, taker: Actor, gains: Gains): boolean => mayGain(taker, gains);
   listen("item-piles-preTransferItems", mayMove);
   listen("item-piles-preTransferAllItems", mayMove);
@@ -51,6 +70,6 @@ export function register(): void {
   const { API } = Reflect.get(game, "itempiles") as ItemPiles;
   API.addSystemIntegration(settings());
   // Every pile is of one actor type, whichever game's loot it holds.
-  takesAnyItem.push((actor) => API.isValidItemPile(actor));
-  stopWrongGame();
+  containerTests.push((actor) => API.isValidItemPile(actor));
+  watchTransfers();
 }

@@ -1,7 +1,7 @@
 // Who is on the GM screen, and what a row says about them.
 import { actorFrom } from "../../../foundry/documents.ts";
 import { mentions } from "../../../math/names.ts";
-import { gameOf, games, isFriendly, nameOf, partyOf, playedGames, viewedScene } from "../../base/index.ts";
+import { gameOf, games, isContainer, isFriendly, nameOf, partyOf, playedGames, viewedScene } from "../../base/index.ts";
 import { modelOf, type Overview } from "../../engine/index.ts";
 
 export const ROSTER_SCOPES = ["here", "party", "enemies", "hurt", "world"] as const;
@@ -39,7 +39,7 @@ export function membersOf(scope: RosterScope): Member[] {
   const party = new Set(games.flatMap(({ id }) => partyOf(id)));
   const members = new Map<string, Member>();
   const add = (actor: Actor | null, token: TokenDocument | null = null): void => {
-    if (!actor || !gameOf(actor) || members.has(actor.uuid)) return;
+    if (!actor || !gameOf(actor) || isContainer(actor) || members.has(actor.uuid)) return;
     members.set(actor.uuid, { uuid: actor.uuid, isParty: party.has(actor), token });
   };
   for (const token of scene?.tokens ?? []) add(token.actor, token);

@@ -1,46 +1,37 @@
-// When a fight ends, the GM gets a card with each game's checks for afterwards.
+// The GM's card after a fight: each game's checks for afterwards, and the loot.
 import { actorFrom } from "../../../foundry/documents.ts";
 import { list, text } from "../../../foundry/fields.ts";
-import { actorTypeOf, gameOf, games, runForUser, t } from "../../base/index.ts";
-import { type CardKind, postCard } from "../../cards/index.ts";
-import { isWriter } from "../../engine/index.ts";
+import { t } from "../../base/index.ts";
+import type { CardKind } from "../../cards/index.ts";
 import { type GamePlay, playOf } from "../../rolls/index.ts";
 
 interface Aftermath {
   game: string;
+  /** The characters who still stand. */
   actors: string[];
+  /** The GM's creatures who fell, and carry something. */
+  fallen: string[];
 }
 
-async function offersOf(gameId: string): Promise<ReturnType<NonNullable<GamePlay["aftermath"]>>> {
+export async function offersOf(gameId: string): Promise<ReturnType<NonNullable<GamePlay["aftermath"]>>> {
   return (await playOf(gameId)).aftermath?.() ?? [];
 }
 
-export const aftermathCard: CardKind<Aftermath, { offers: string[] }> = {
+const present = (uuids: readonly string[]): Actor[] => uuids.flatMap((uuid) => actorFrom(uuid) ?? []);
+
+export const aftermathCard: CardKind<Aftermath, { offers: string[]; hasLoot: boolean }> = {
   type: "aftermath",
-  fields: () => ({ game: text(), actors: list(text()) }),
+  fields: () => ({ game: text(), actors: list(text()), fallen: list(text()) }),
   template: "table/tracker/aftermath-card",
   theme: ({ game: id }) => id,
   summary: () => t("POOL.Receipt.Turn.leaveFight"),
-  view: async ({ data }) => ({ offers: game.user.isGM ? (await offersOf(data.game)).map(({ label }) => label) : [] }),
+  view: async ({ data }) => ({
+    offers: game.user.isGM && data.actors.length > 0 ? (await offersOf(data.game)).map(({ label }) => label) : [],
+    hasLoot: game.user.isGM && data.fallen.length > 0,
+  }),
   actions: {
-    async offer({ data }, { dataset }) {
-      const actors = data.actors.flatMap((uuid) => actorFrom(uuid) ?? []);
-      await (await offersOf(data.game))[Number(dataset.index)]?.run(actors);
-    },
+    offer: async ({ data }, { dataset }) =>
+      (await offersOf(data.game))[Number(dataset.index)]?.run(present(data.actors)),
+    loot: async ({ data }) => (await import("../goods/release.ts")).askRelease(data.game, present(data.fallen)),
   },
 };
-
-async function postOffers(combat: Combat): Promise<void> {
-  const standing = combat.combatants.filter((one) => !one.isDefeated).flatMap(({ actor }) => actor ?? []);
-  for (const { id } of games) {
-    const party = standing.filter((actor) => gameOf(actor)?.id === id && actorTypeOf(actor)?.linked);
-    if (party.length === 0 || (await offersOf(id)).length === 0) continue;
-    await postCard(aftermathCard, { game: id, actors: [...new Set(party.map(({ uuid }) => uuid))] }, { mode: "gm" });
-  }
-}
-
-export function offerAftermath(): void {
-  Hooks.on("deleteCombat", (combat) => {
-    if (combat.round > 0 && isWriter()) void runForUser(() => postOffers(combat));
-  });
-}

@@ -1,0 +1,26 @@
+// What the sheets of both games, and the stash, show of belongings and credits.
+import { actorTypeOf, counted, gameOf, isStash, partyOf, say } from "../base/index.ts";
+import { type CarriedModel, creditsOf } from "../engine/index.ts";
+import { type ItemRow, itemRow } from "./item-row.ts";
+
+/** A row of `table/belongings`. */
+export interface BelongingRow extends ItemRow {
+  quantity: number;
+  equipped: boolean;
+  isInUse: boolean;
+  warning?: string | false;
+}
+
+export function belongingRow(model: CarriedModel): BelongingRow {
+  const { price, equipped, isInUse } = model;
+  const row = itemRow(model);
+  const facts = [row.facts, price > 0 && say(counted("POOL.Goods.SomeCredits", price))].filter(Boolean).join(" · ");
+  return { ...row, facts, quantity: model.toObject().quantity, equipped, isInUse };
+}
+
+/** Whether the actor has a purse to show. Once one character has credits, all of the party do. */
+export function usesCredits(actor: Actor): boolean {
+  const played = gameOf(actor);
+  if (!played || !actorTypeOf(actor)?.linked) return isStash(actor) || creditsOf(actor) !== 0;
+  return !!played.tracksCredits?.() || [actor, ...partyOf(played.id)].some((one) => creditsOf(one) !== 0);
+}
