@@ -1,7 +1,7 @@
 // The moves by which an item is spent and refilled.
 import { gameOf, publicName, Refusal, t } from "../../base/index.ts";
-import { amountOf, type Move, newMove, postNote, spending } from "../../cards/index.ts";
-import { itemModelOf, type Usage, usageOf } from "../../engine/index.ts";
+import { type Move, newMove, postNote, spending } from "../../cards/index.ts";
+import { amountOf, itemModelOf, type Usage, usageOf } from "../../engine/index.ts";
 import { ammunitionOf, type Stock, stockOf, totalOf } from "./stock.ts";
 
 /** All of them come about, or none. */
