@@ -1,4 +1,5 @@
 export const SECONDS_PER_HOUR = 3600;
+export const HOURS_PER_DAY = 24;
 
 export const secondsIn = (hours: number): number => Math.round(hours * SECONDS_PER_HOUR);
 

@@ -35,6 +35,8 @@ const SOURCES = {
   "Both games": {
     "An amount dealt or healed": () => [table("MAX_AMOUNT")],
     "Hours passed at once": () => [0, table("MAX_AMOUNT")],
+    "Days passed at once; weeks": () => [table("MAX_DAYS"), table("MAX_WEEKS")],
+    "Harms and losses on one card of healing": () => [table("MAX_HURTS")],
     "Actors changed by one action": () => [table("MAX_ACTORS")],
     "Actors asked by one roll request": () => [table("MAX_ASKED")],
     "Skills offered by one request; its brackets": () => [table("MAX_CHOICES"), table("MAX_BRACKETS")],

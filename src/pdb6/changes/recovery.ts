@@ -1,5 +1,6 @@
+import { HOURS_PER_DAY, secondsIn } from "../../math/numbers.ts";
 import { boolean, integer, oneOf, optional, type Phrase, phrase, worldTime } from "../../table/base/index.ts";
-import { gmOnly, type Moment } from "../../table/engine/index.ts";
+import { gmOnly, MAX_DAYS, type Moment } from "../../table/engine/index.ts";
 import { type CreatureData, resetTurn } from "../data/creature-data.ts";
 import type { CreatureModel } from "../data/creature.ts";
 import type { FeatData } from "../data/feat.ts";
@@ -112,21 +113,26 @@ export function endEncounter(data: CreatureData, creature: CreatureModel): Phras
 
 const entered = optional(integer(0), 0);
 
-/** `until` is the world time at which the rest ends. */
-export const rest = creatureChange<{ life: number; sanity: number; until: number }>(
+/**
+ * `until` is the world time at which the rest ends. Of several `days`, the first night restores all that rest can, and
+ * the others only regenerate.
+ */
+export const rest = creatureChange<{ life: number; sanity: number; until: number; days?: number }>(
   "rest",
-  { life: entered, sanity: entered, until: optional(worldTime, 0) },
-  (data, { life, sanity, until }, { creature, fighting }) => {
+  { life: entered, sanity: entered, until: optional(worldTime, 0), days: optional(integer(1, MAX_DAYS), 1) },
+  (data, { life, sanity, until, days = 1 }, { creature, fighting }) => {
     if (creature.vitals().conditions.includes("dead")) return [phrase("PDB6.Receipt.PastHelp")];
+    const firstMorning = until - secondsIn((days - 1) * HOURS_PER_DAY);
     const lines = [
       ...lose(data, creature, "life", -(life + data.mending)),
       ...lose(data, creature, "stamina", -data.stamina.lost),
       ...lose(data, creature, "sanity", -sanity),
       // Ruling: any rest is long enough for all that regenerates by the turn.
       ...regenerateFor(data, creature, "turn", Infinity),
-      ...passTime(data, creature, { now: until, fighting }),
+      ...passTime(data, creature, { now: firstMorning, fighting }),
       ...(data.uses.length > 0 ? [phrase("PDB6.Receipt.UsesRestored")] : []),
       ...endEncounter(data, creature),
+      ...passTime(data, creature, { now: until, fighting }),
       ...(fighting ? [phrase("PDB6.Receipt.StillFighting")] : []),
     ];
     Object.assign(data, { uses: [], mending: 0 });

@@ -100,6 +100,7 @@ export const play: GamePlay = {
   tools,
   reference: async () => (await import("./reference.ts")).reference(),
   mob: async () => (await import("./mob.ts")).mob,
+  downtime: async () => (await import("./tools/downtime.ts")).downtime,
   requests: async () => (await import("../checks/requests.ts")).requests,
   uses: async () => (await import("./use.ts")).uses,
   aftermath: saveRequests,

@@ -1,12 +1,13 @@
 import { isOwnedBy } from "../../foundry/documents.ts";
 import type { Entry } from "../../foundry/fields.ts";
-import { integer, oneOf, phrase, Refusal, shape, string } from "../../table/base/index.ts";
+import { integer, oneOf, optional, phrase, Refusal, shape, string } from "../../table/base/index.ts";
 import { defineChange } from "../../table/engine/index.ts";
 import type { CreatureData } from "../data/creature-data.ts";
+import type { ModifierEntry } from "../data/fields.ts";
 import type { HarmModel } from "../data/items.ts";
-import { hasRoom } from "../rules/harms.ts";
+import { hasRoom, type Tier, tierBelow, TIERS } from "../rules/harms.ts";
 import { type Treatment, TREATMENT_TABLE, TREATMENTS } from "../rules/treatment.ts";
-import { type DealtHarm, dealtHarm, ticked } from "./inputs.ts";
+import { type DealtHarm, dealtHarm, modifierList, ticked } from "./inputs.ts";
 import { meterLine } from "./strike.ts";
 
 export function entryOf<E extends Entry>(list: readonly E[], id: string): E {
@@ -36,6 +37,19 @@ export const editHarm = defineChange<CreatureData, { id: string; harm: DealtHarm
     if (moves && !hasRoom(data.harms, tier)) throw new Refusal("STARDUST.Refusal.TrackFull", { tier: track });
     Object.assign(harm, { name: name || harm.name, tier, kind, removal, modifiers, treated });
     return moves ? [phrase("STARDUST.Receipt.Moved", { name: harm.name, tier: track })] : [];
+  },
+});
+
+/** Moves a harm down from `from`, on which it must still be. With null for `modifiers` it keeps its own. */
+export const easeHarm = defineChange<CreatureData, { id: string; from: Tier; modifiers: ModifierEntry[] | null }>({
+  id: "stardust.easeHarm",
+  parse: shape({ id: string(), from: oneOf(TIERS), modifiers: optional(modifierList, null) }),
+  mutate(data, { id, from, modifiers }, context) {
+    const harm = entryOf(data.harms, id);
+    const tier = tierBelow(from);
+    if (!tier || harm.tier !== from) throw new Refusal("STARDUST.Healing.HasMoved", { name: harm.name });
+    const eased = { ...harm, tier, modifiers: modifiers ?? harm.modifiers, lethal: false };
+    return editHarm.mutate(data, { id, harm: eased, treated: harm.treated }, context);
   },
 });
 

@@ -13,7 +13,7 @@ import { isDrain } from "../rules/modifiers.ts";
 import { blow, blowOrder, findForBlow } from "./blow.ts";
 import { isDrainedAt } from "./drains.ts";
 import { findHarms, type Found } from "./harm-effects.ts";
-import { editHarm, harmFromPreset, markTreated, removeHarm, treat } from "./harms.ts";
+import { easeHarm, editHarm, harmFromPreset, markTreated, removeHarm, treat } from "./harms.ts";
 import { endTurn, putStatus, removeStatus, setCondition, statusFromPreset } from "./statuses.ts";
 import { catchUp, fight, spendTime } from "./time.ts";
 
@@ -51,6 +51,7 @@ export const changes: GameChanges = {
   all: [
     blow,
     editHarm,
+    easeHarm,
     removeHarm,
     treat,
     markTreated,

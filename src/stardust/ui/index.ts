@@ -76,6 +76,7 @@ export const play: GamePlay = {
     const [{ mob }] = await Promise.all([import("./mob.ts"), loadLibrary()]);
     return mob;
   },
+  downtime: async () => (await import("./tools/downtime.ts")).downtime,
   requests: async () => (await import("../checks/requests.ts")).requests,
   async uses() {
     const [{ uses }] = await Promise.all([import("./use.ts"), loadLibrary()]);

@@ -46,6 +46,13 @@ export const hudOpen = defineSetting<boolean>({ key: "hudOpen", scope: "client",
 /** The visibility and situations of a table that has no map to keep them on. */
 export const maplessSurroundings = defineSetting<object>({ key: "surroundings", scope: "world", initial: {} });
 
+/** By game id: whether healing is offered after a rest, and in place of the usual times, the GM's own. */
+export const healingTimes = defineSetting<Record<string, { isOffered: boolean; days: Record<string, number> }>>({
+  key: "healingTimes",
+  scope: "world",
+  initial: {},
+});
+
 export const playedGames = (): GameInfo[] => {
   const chosen = games.filter(({ id }) => id === playedGame.get());
   return chosen.length > 0 ? chosen : games;
@@ -68,6 +75,7 @@ export function registerSettings(): void {
     quickRoll,
     hudOpen,
     maplessSurroundings,
+    healingTimes,
     ...games.flatMap(({ houseRules, settings = [] }) => [...houseRules.map(({ setting }) => setting), ...settings]),
   ];
   for (const setting of all) setting.register();

@@ -92,7 +92,7 @@ export function effectsView(open: OpenCard): EffectsView {
   return {
     effects: viewsOf(byLine.get(undefined)),
     effectsByLine: Object.fromEntries(lines),
-    canApplyAll: hits.some(({ canApply }) => canApply),
+    canApplyAll: !open.kind.offersChoices && hits.some(({ canApply }) => canApply),
     canUndoAll: hits.some(({ canUndo }) => canUndo),
   };
 }

@@ -71,6 +71,8 @@ export interface CardKind<D, View extends object = object> {
   effects?(card: Card<D>): Effect[];
   /** Of those whom an item was used on, the ones that its roll reaches: none if it failed. Without this, no roll does. */
   reached?(card: Card<D>, on: Awaited[]): Awaited[];
+  /** Its effects are there to choose from, so it has no Apply all. */
+  offersChoices?: boolean;
   /** A preview or receipt in few words, for a line that is folded. */
   brief?(lines: readonly Phrase[]): string;
   /** Whether anyone who reads the card may take this item from its owner, or with none, credits. */

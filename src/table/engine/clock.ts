@@ -22,6 +22,9 @@ import { inTurn, isWriter, onTakeover } from "./writer.ts";
 /** What a window for resting offers as a night. */
 export const NIGHT_HOURS = 8;
 
+/** How many days, each with its night, pass in one step at most. */
+export const MAX_DAYS = 730;
+
 let isQueued = false;
 
 /** Every client sees the key go by, so the next writer knows whether the last one moved the clock before leaving. */

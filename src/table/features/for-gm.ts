@@ -1,6 +1,7 @@
 // What only a GM's tab does, and so a player never waits for.
 import { giveIntent, MOVE_INTENTS, stashIntent } from "../cards/index.ts";
 import { registerIntents } from "../engine/index.ts";
+import { withdrawHealingOnUndo } from "./downtime/withdraw.ts";
 import { handOverRequests } from "./requests/hand-over.ts";
 import { keepRounds } from "./requests/keep-rounds.ts";
 import { noteOwnRun, sweepIntent } from "./self-check/sweep.ts";
@@ -19,6 +20,7 @@ export function readyForGm(): void {
   registerIntents([giveIntent, stashIntent, ...MOVE_INTENTS, ...TRACK_INTENTS]);
   noteOwnRun();
   offerAftermath();
+  withdrawHealingOnUndo();
   watchFights();
   watchRevealSetting();
   handOverRequests();

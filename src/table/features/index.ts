@@ -1,4 +1,5 @@
 // What is built on the layers below: the HUD, the tracker, the GM's tools, chat commands and the API.
+export * from "./downtime/index.ts";
 export { StashModel } from "./goods/index.ts";
 export * from "./requests/index.ts";
 export * from "./self-check/expect.ts";

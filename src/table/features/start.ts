@@ -13,6 +13,7 @@ import { PoolEffect, watchWoundIcons } from "./documents/effect.ts";
 import { PoolItem } from "./documents/item.ts";
 import { PoolMessage } from "./documents/message.ts";
 import { watchInlineItems } from "./documents/other-game.ts";
+import { healingCard } from "./downtime/card.ts";
 import { registerGoods } from "./goods/index.ts";
 import { lootCard } from "./goods/loot-card.ts";
 import { registerHud } from "./hud/index.ts";
@@ -33,7 +34,7 @@ import { mirrorAll, registerStatuses } from "./tokens/statuses.ts";
 import { aftermathCard } from "./tracker/aftermath.ts";
 import { registerTracker } from "./tracker/index.ts";
 
-export const FEATURE_CARDS: readonly AnyCardKind[] = [aftermathCard, lootCard, requestCard];
+export const FEATURE_CARDS: readonly AnyCardKind[] = [aftermathCard, healingCard, lootCard, requestCard];
 export const FEATURE_INTENTS: readonly Intent<unknown>[] = [travelIntent];
 
 const DOCUMENT_CLASSES = {

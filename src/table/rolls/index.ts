@@ -1,6 +1,7 @@
 // Roll classes, odds, and the pipeline that every roll goes through.
 export * from "./card-face.ts";
 export * from "./dice-view.ts";
+export type * from "./downtime-rules.ts";
 export * from "./odds-view.ts";
 export * from "./pipeline.ts";
 export * from "./play.ts";

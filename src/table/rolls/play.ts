@@ -2,6 +2,7 @@
 import { gameOf, Refusal } from "../base/index.ts";
 import type { Card, CardAction, CardKind, Volley } from "../cards/index.ts";
 import { modelOf, type Order } from "../engine/index.ts";
+import type { DowntimeRules } from "./downtime-rules.ts";
 import type { Dice, RollOptions } from "./pipeline.ts";
 import type { DieModifier } from "./pool-die.ts";
 import type { RequestRules } from "./request-rules.ts";
@@ -96,6 +97,7 @@ export interface GamePlay {
   tools(): Tool[];
   reference(): Promise<ReferenceTable[]>;
   mob(): Promise<MobRules>;
+  downtime(): Promise<DowntimeRules>;
   requests?(): Promise<RequestRules>;
   uses?(): Promise<UseRules>;
   /** What these name, for the GM to choose a scene's situations from. */

@@ -1,10 +1,11 @@
 import { MAX_AMOUNT, partyOf, phrase, Refusal, t } from "../../../table/base/index.ts";
 import { NIGHT_HOURS } from "../../../table/engine/index.ts";
-import { openRestWindow, type RestWords, type SelectOption } from "../../../table/ui/index.ts";
-import { rest } from "../../changes/recovery.ts";
+import { askToRest } from "../../../table/features/index.ts";
+import { inHours, type RestWords, type SelectOption, spanOf } from "../../../table/ui/index.ts";
 import { creatureOf } from "../../data/creature.ts";
 import { meterLabel } from "../../data/labels.ts";
 import { GAME_ID, houseRules } from "../../settings.ts";
+import { restOrder } from "./downtime.ts";
 
 interface Resting {
   on: boolean;
@@ -34,7 +35,6 @@ function cells(actor: Actor | null): RestCells {
 function words(): RestWords {
   const regained = metersOffered().map((id) => `+ ${meterLabel(id)}`);
   return {
-    hoursLabel: game.user.isGM && t("PDB6.Rest.Clock"),
     columns: [t("PDB6.Rest.Who"), ...regained, t("PDB6.Rest.Result")].map((label) => ({ label })),
     noChange: t("POOL.Card.NoChange"),
     hint: t("PDB6.Rest.Hint"),
@@ -47,7 +47,8 @@ export function askRest(chosen: readonly Actor[]): Promise<unknown> {
   const resting = chosen.filter((actor) => creatureOf(actor));
   // The clock moves for the rest of the party too, so the GM sees who is left out.
   const actors = [...new Set([...resting, ...(isGM ? partyOf(GAME_ID) : [])])];
-  return openRestWindow<Resting, RestCells>({
+  return askToRest<Resting, RestCells>({
+    game: GAME_ID,
     id: "pdb6-rest",
     title: t("PDB6.Rest.Title"),
     icon: "fa-solid fa-bed",
@@ -55,17 +56,20 @@ export function askRest(chosen: readonly Actor[]): Promise<unknown> {
     width: isGM ? 620 : 400,
     actors,
     state: {
-      hours: isGM && resting.length > 1 ? NIGHT_HOURS : 0,
+      ...inHours(isGM && resting.length > 1 ? NIGHT_HOURS : 0),
       rows: actors.map((actor) => ({ on: resting.includes(actor), life: 0, sanity: 0 })),
     },
     redrawOn: ["updateActor"],
     words,
     rowTemplate: "pdb6/tools/rest-row",
     cells,
-    order: ({ on, life, sanity }, seconds) =>
-      on ? rest.order({ life, sanity, until: game.time.worldTime + seconds }) : null,
-    receiptTitle({ hours, rows }) {
+    order: ({ on, life, sanity }, span) => (on ? restOrder({ life, sanity }, span) : null),
+    // Any rest counts as a night's, as it does for powers.
+    stay: (_resting, { days }) => ({ nights: days || 1, hospital: false }),
+    receiptTitle(plan) {
+      const { unit, hours, rows } = plan;
       if (!rows.some(({ on }) => on)) throw new Refusal("PDB6.Refusal.NobodyChosen");
+      if (unit !== "hours") return phrase("PDB6.Rest.Span", { span: spanOf(plan).words });
       return hours > 0 ? phrase("PDB6.Rest.Hours", { hours }) : phrase("PDB6.Rest.Title");
     },
   });

@@ -62,10 +62,13 @@ function usualModifiers(harm: HarmEntry): HarmEntry["modifiers"] {
   return effectsOnLanding(harm, entry?.tier ?? harm.tier, isDefault ? {} : entry, findHarms([], harm.kind)).modifiers;
 }
 
-/** Modifiers that nobody has edited follow the harm's tier and kind. A move between tracks leaves a receipt; a new wording does not. */
+/** Modifiers that nobody has edited follow the harm's tier and kind. Null for those that were edited. */
+export const followingModifiers = (before: HarmEntry, after: HarmEntry): HarmEntry["modifiers"] | null =>
+  isSame(after.modifiers, usualModifiers(before)) ? usualModifiers({ ...after, name: before.name }) : null;
+
+/** A move between tracks leaves a receipt; a new wording does not. */
 export function rewriteHarm(actor: Actor, before: HarmEntry, after: HarmEntry): Promise<unknown> {
-  const isUsual = isSame(after.modifiers, usualModifiers(before));
-  const modifiers = isUsual ? usualModifiers({ ...after, name: before.name }) : after.modifiers;
+  const modifiers = followingModifiers(before, after) ?? after.modifiers;
   const order = editHarm.order({ id: before.id, harm: { ...after, modifiers, lethal: false }, treated: after.treated });
   return applyChange(actor, order, after.tier === before.tier ? undefined : phrase("STARDUST.Field.harm"));
 }

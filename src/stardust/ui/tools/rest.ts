@@ -1,27 +1,21 @@
-import { counted, isFighting, partyOf, phrase, Refusal, t } from "../../../table/base/index.ts";
+import { partyOf, phrase, Refusal, t } from "../../../table/base/index.ts";
 import { NIGHT_HOURS } from "../../../table/engine/index.ts";
-import { openRestWindow, type RestPlan, type RestWords, type SelectOption } from "../../../table/ui/index.ts";
-import { type Rest, spendTime } from "../../changes/time.ts";
-import { type CreatureModel, creatureOf } from "../../data/creature.ts";
+import { askToRest } from "../../../table/features/index.ts";
+import { inHours, type RestPlan, type RestWords, type SelectOption, spanOf } from "../../../table/ui/index.ts";
+import type { Rest } from "../../changes/time.ts";
+import { creatureOf } from "../../data/creature.ts";
 import type { Activity } from "../../rules/recovery.ts";
 import { GAME_ID } from "../../settings.ts";
 import { choices } from "../choices.ts";
+import { restOrder, usualRest } from "./downtime.ts";
 
 interface RestCells {
   activities: SelectOption[];
   favorite: string | undefined;
 }
 
-const usualRest = ({ activity, danger, parent }: CreatureModel): Rest => ({
-  activity,
-  danger: danger || isFighting(parent),
-  woke: false,
-  hospital: false,
-});
-
-const words = (): RestWords => ({
-  hoursLabel: t("STARDUST.Time.Hours"),
-  shortcuts: [{ id: "night", icon: "fa-solid fa-moon", label: t("STARDUST.Time.Night") }],
+const words = ({ unit }: RestPlan<Rest>): RestWords => ({
+  shortcuts: unit === "hours" ? [{ id: "night", icon: "fa-solid fa-moon", label: t("STARDUST.Time.Night") }] : [],
   columns: [
     { label: t("STARDUST.Field.name") },
     { label: t("STARDUST.Field.activity") },
@@ -32,19 +26,20 @@ const words = (): RestWords => ({
   ],
   everyoneLabel: t("STARDUST.Time.Everyone"),
   noChange: t("STARDUST.Time.Nothing"),
-  hint: t("STARDUST.Time.Hint"),
+  hint: unit === "hours" ? t("STARDUST.Time.Hint") : t("STARDUST.Healing.DaysHint", { hours: NIGHT_HOURS }),
 });
 
 /** Whoever sleeps is taken to sleep properly, until the GM says otherwise. */
 const doing = (activity: Activity): Partial<Rest> => ({ activity, woke: activity === "sleeping" });
 
 /** `name` is `all.<field>` or `rows.<index>.<field>`. */
-function changed({ all, rows }: RestPlan<Rest>, name: string): void {
+function editRows({ unit, all, rows }: RestPlan<Rest>, name: string): void {
   const [list, ...path] = name.split(".");
   const field = path.at(-1) as keyof Rest;
   const edited = list === "all" ? all : rows[Number(path[0])];
   if (!edited) return;
-  const entered = field === "activity" && edited.activity ? doing(edited.activity) : { [field]: edited[field] };
+  const activity = field === "activity" && unit === "hours" && edited.activity;
+  const entered = activity ? doing(activity) : { [field]: edited[field] };
   for (const row of list === "all" ? rows : [edited]) Object.assign(row, entered);
 }
 
@@ -52,34 +47,42 @@ function changed({ all, rows }: RestPlan<Rest>, name: string): void {
 export function askPassTime(others: readonly Actor[]): Promise<unknown> {
   if (!game.user.isGM) throw new Refusal("POOL.Refusal.NotYours");
   const creatures = [...new Set([...partyOf(GAME_ID), ...others])].flatMap((actor) => creatureOf(actor) ?? []);
-  return openRestWindow<Rest, RestCells>({
+  // Our ruling: a night's sleep comes after the fight, even if the tracker still shows it.
+  const afterFight = (row: Rest, at: number): Rest => ({ ...row, danger: row.danger && !!creatures[at]?.danger });
+  let hadNights = false;
+  /** Days bring proper sleep with them, until the GM says otherwise. */
+  function followUnit(plan: RestPlan<Rest>): void {
+    const hasNights = plan.unit !== "hours";
+    if (hasNights === hadNights) return;
+    hadNights = hasNights;
+    plan.rows = plan.rows.map((row, at) =>
+      hasNights ? { ...afterFight(row, at), woke: true } : { ...row, ...doing(row.activity) },
+    );
+  }
+  return askToRest<Rest, RestCells>({
+    game: GAME_ID,
     id: "stardust-pass-time",
     title: t("STARDUST.Time.Title"),
     icon: "fa-solid fa-clock",
     theme: GAME_ID,
     width: 720,
     actors: creatures.map(({ parent }) => parent),
-    state: { hours: 1, all: {}, rows: creatures.map(usualRest) },
+    state: { ...inHours(1), all: {}, rows: creatures.map((creature) => usualRest(creature, false)) },
     redrawOn: ["updateActor", "updateWorldTime"],
     words,
     rowTemplate: "stardust/tools/rest-row",
     cells: (actor) => ({ activities: choices().activities, favorite: creatureOf(actor)?.favorite }),
-    order: (rest, seconds) =>
-      spendTime.order({ ...rest, from: game.time.worldTime, to: game.time.worldTime + seconds }),
-    receiptTitle: ({ hours }) => phrase("STARDUST.Time.Passed", { span: counted("STARDUST.Span.hours", hours) }),
-    changed,
+    order: restOrder,
+    stay: ({ woke, hospital }, { days }) => ({ nights: woke ? days || 1 : 0, hospital }),
+    receiptTitle: (plan) => phrase("STARDUST.Time.Passed", { span: spanOf(plan).words }),
+    changed: (plan, name) => (name === "unit" ? followUnit(plan) : editRows(plan, name)),
     actions: {
       night({ state, element }) {
         // Entered as if typed, which also clears a refusal of what was there.
         const box = element.querySelector<HTMLInputElement>("[name=hours]");
         if (box) box.value = `${NIGHT_HOURS}`;
         box?.dispatchEvent(new Event("input", { bubbles: true }));
-        // Our ruling: a night's sleep comes after the fight, even if the tracker still shows it.
-        state.rows = state.rows.map((row, at) => ({
-          ...row,
-          ...doing("sleeping"),
-          danger: row.danger && creatures[at]?.danger === true,
-        }));
+        state.rows = state.rows.map((row, at) => ({ ...afterFight(row, at), ...doing("sleeping") }));
       },
     },
   });

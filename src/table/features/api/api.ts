@@ -23,8 +23,8 @@ export interface SystemApi<Rules> {
   command(line: string, options?: ApiRollOptions & { actor?: Who }): Promise<ChatMessage | null>;
   /** Deals amounts such as `{ stress: 10 }`, or heals negative ones. Resolves to the receipt. */
   apply(who: Who | Who[], amounts: Record<string, number>): Promise<ChatMessage | null>;
-  /** Moves the world clock, with all the recovery that is due. For GMs. Resolves to the receipt. */
-  passTime(span: { hours: number }): Promise<ChatMessage | null>;
+  /** Moves the world clock, with all the recovery that is due. Each of `days` has its night's sleep. For GMs. */
+  passTime(span: { hours: number } | { days: number }): Promise<ChatMessage | null>;
   /** Undoes all that a receipt or card has applied. */
   undo(message: ChatMessage): Promise<void>;
 }

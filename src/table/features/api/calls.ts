@@ -113,7 +113,12 @@ export const calls: ApiCalls = {
   },
 
   async passTime(span) {
-    const hours = readNumber(span?.hours, { min: 0, fractions: true, label: t("POOL.Api.Hours") });
+    const given: { hours?: unknown; days?: unknown } = { ...span };
+    if (given.days !== undefined) {
+      if (given.hours !== undefined) throw new Refusal("POOL.Downtime.HoursOrDays");
+      return (await import("../downtime/pass-days.ts")).passDays(given.days);
+    }
+    const hours = readNumber(given.hours, { min: 0, fractions: true, label: t("POOL.Api.Hours") });
     return applyChanges([], { title: phrase("POOL.Api.TimePassed", { hours }), seconds: secondsIn(hours) });
   },
 
