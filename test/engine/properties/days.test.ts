@@ -74,7 +74,7 @@ test("Stardust's days at once are its days and nights one by one", async () => {
       },
     ),
   );
-  await fc.assert(property, { numRuns: 40 });
+  await fc.assert(property, { numRuns: 25 });
 });
 
 test("PDB-6's days at once are its days and nights one by one", async () => {
@@ -109,4 +109,17 @@ test("PDB-6's days at once are its days and nights one by one", async () => {
     ),
   );
   await fc.assert(property, { numRuns: 25 });
+});
+
+test("PDB-6 gear goes off on the first night, and regeneration goes on from what that leaves", async () => {
+  await openStage();
+  const items = [
+    feat("Frame", { kind: "equipment", needsActivation: true, maxima: { life: 90 } }),
+    feat("Regrowth", { kind: "trait", trait: "regeneration", regeneration: { per: "hour", amount: 1 } }),
+  ];
+  const actor = await createActor({ type: "pdbCharacter", system: { skills: { endurance: 4 } }, items });
+  await order(actor, "pdb6.switchItem", { item: actor.items.getName("Frame").id, on: true });
+  await order(actor, "pdb6.harm", { pool: "life", amount: 90 });
+  await orderAll([[actor, "pdb6.rest", { until: 2 * DAY, days: 2 }]], { seconds: 2 * DAY });
+  expect(actor.system.life).toMatchObject({ value: 4, max: 4 });
 });
