@@ -1,10 +1,11 @@
 // What a healing card shows, and its one button of its own.
-import { counted, say, shownName, t } from "../../base/index.ts";
+import { counted, Refusal, say, shownName, t } from "../../base/index.ts";
 import {
   applyHitsIntent,
   type Card,
   type CardAction,
   cardNamed,
+  openCard,
   type OpenCard,
   standingOf,
 } from "../../cards/index.ts";
@@ -66,7 +67,9 @@ const suggested = (open: OpenCard, { lines }: Healing): RemedyView[] =>
   lines.flatMap((line) => remediesOf(open, line)).filter(({ isSuggested, receipt }) => isSuggested && !receipt);
 
 export function healingView({ message, data }: Card<Healing>): HealingView {
-  const open = cardNamed(message.id ?? "");
+  // It may be drawn once more as it is deleted, when its id no longer finds it.
+  const open = openCard(message);
+  if (!open) throw new Refusal("POOL.Refusal.Gone");
   const count = suggested(open, data).length;
   const label = t("POOL.Downtime.ApplySuggested", { count });
   return {

@@ -1,6 +1,6 @@
 // Days that never passed healed nothing, so their Undo takes back the offer and all that was applied from it.
 import { counted, notify, runForUser, say } from "../../base/index.ts";
-import { saveReceipts, undoReceipts } from "../../cards/index.ts";
+import { undoReceipts } from "../../cards/index.ts";
 import { asWriter, isWriter } from "../../engine/index.ts";
 import { appliedOn, healingCards, isRestUndone } from "./stored.ts";
 
@@ -9,7 +9,7 @@ async function withdraw(receipt: ChatMessage): Promise<void> {
   for (const open of healingCards().filter(({ card }) => card.data.receipt === receipt.id)) {
     const { message, data } = open.card;
     const applied = data.lines.flatMap((line) => appliedOn(open, line));
-    await saveReceipts(open, await undoReceipts(message, applied.toReversed(), game.user));
+    await undoReceipts(message, applied.toReversed(), game.user);
     await message.delete();
     if (applied.length > 0) notify(say(counted("POOL.Downtime.TakenBack", applied.length)), "info");
   }
