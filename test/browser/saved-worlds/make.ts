@@ -40,6 +40,12 @@ await play({ core: 13 }, async (world) => {
   const submit = () => press(".sp-panel [type=submit]");
   await run(furnish, USER_IDS.player1);
 
+  await run(async () => {
+    await tokenOf("stardustCharacter").actor.update({ "system.harms": [{ name: "Graze", tier: "minor" }] });
+    await game.system.api.passTime({ days: 3 });
+  });
+  await press("[data-card-action=applySuggested]");
+
   await gm.queueDice(Array(12).fill(6));
   await run(() => {
     const { actor } = tokenOf("stardustCharacter");
