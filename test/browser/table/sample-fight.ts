@@ -4,7 +4,7 @@ export const FIGHTS = [
   { id: "pdb6", hero: "Bram Okoro", pack: "pdb6-gear", darkness: "Darkness" },
 ];
 
-/** The party stands in a line, 12 m from a knot of six copies of one enemy. The hero is player 1's, with a grenade. */
+/** The party stands in a line, 12 m from a knot of six copies of one enemy. The hero is player 1's, with grenades. */
 export async function setStage({ id, hero, pack, player }) {
   const [adventure] = await game.packs.get(`stardust-pdb6.${id}-encounter`).getDocuments();
   await adventure.import({ dialog: false });
@@ -26,7 +26,8 @@ export async function setStage({ id, hero, pack, player }) {
   }
   const items = await game.packs.get(`stardust-pdb6.${pack}`).getDocuments();
   const actor = game.actors.getName(hero);
-  await actor.createEmbeddedDocuments("Item", [items.find(({ name }) => /grenade/i.test(name)).toObject()]);
+  const grenade = items.find(({ name }) => /grenade/i.test(name)).toObject();
+  await actor.createEmbeddedDocuments("Item", [{ ...grenade, system: { ...grenade.system, quantity: 20 } }]);
   await actor.update({ ownership: { [player]: 3 } });
   return [true, false].map((side) =>
     scene.tokens.filter(({ actorLink }) => actorLink === side).map(({ name }) => name),

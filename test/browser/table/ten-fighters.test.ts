@@ -55,6 +55,7 @@ test.each(FIGHTS)("four fight six to the end in $id, and no sheet opens", { time
   expect(await player1.read(player1.dialog)).toContain(fight.darkness);
   await rollAndApply(player1);
   expect(await gm.card.locator(".sp-line").count()).toBe(6);
+  expect(await gm.read()).toMatch(/Grenade: 1 spent, 19 left/);
   await track("[data-action=nextTurn]");
 
   const mobs = [];
