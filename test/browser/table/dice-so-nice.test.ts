@@ -3,6 +3,7 @@ import { diceSoNice, land, set3d, throwsIn3d } from "../harness/dice-so-nice.ts"
 import { feat, openPdb6 } from "../pdb6/table.ts";
 import { openStardust } from "../stardust/table.ts";
 import { GAMES, openGame } from "./cast.ts";
+import { openUnfoldedRequest, readTrack } from "./tasks.ts";
 
 const PATIENCE_MS = 10_000;
 const UNHURT = [0, 0];
@@ -202,6 +203,19 @@ test.each(GAMES)("$id: an answer to a request waits for its dice, and others may
   await landFor(gm);
   expect([await gm.read(), await announced(gm)]).toEqual(Array(2).fill(expect.stringContaining("0 to roll")));
   expect(await player1.read()).toContain("2 to roll");
+});
+
+test("a progress track moves for each user when their dice land", async () => {
+  const { gm, player1 } = await openGame(GAMES[1], { users: ["gm", "player1"], module });
+  const window = await openUnfoldedRequest(gm, "pdb6", ["Ada"]);
+  await gm.set(window, "track", { label: "A new track…" });
+  await gm.submit({ "outline.name": "Vault" }, window);
+  await player1.queueDice(5);
+  await player1.press(player1.action("answer"));
+  await landFor(gm);
+  expect([await readTrack(gm, "Vault"), await readTrack(player1, "Vault")]).toEqual(["1 / 6", "0 / 6"]);
+  await landFor(player1);
+  expect(await readTrack(player1, "Vault")).toBe("1 / 6");
 });
 
 test("a power's use is spent at once, so that the next roll finds it gone", async () => {
