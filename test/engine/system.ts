@@ -45,6 +45,8 @@ export async function loadSystem() {
       const track = withCards(requireTrack(id));
       return { ...track, value: valueOf(track), shown: shownValueOf(track) };
     },
+    /** What the party window's template is given, for this user. */
+    partyView: async () => (await load("table/features/party/window.ts")).partyView(),
     /** What the GM's controls on a Stardust card call. */
     stardustCorrections: () => load("stardust/cards/check/correcting.ts"),
     /** A Stardust attack on the targeted tokens, after `choose` has changed its draft as the dialog would. */

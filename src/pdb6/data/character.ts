@@ -1,26 +1,16 @@
 import { systemOf } from "../../foundry/documents.ts";
-import { choice, entries, type Entry, type Field, group, list, text, whole } from "../../foundry/fields.ts";
+import { choice, entries, type Entry, type Field, group, text, whole } from "../../foundry/fields.ts";
 import { withFields } from "../../foundry/models.ts";
 import { sum } from "../../math/numbers.ts";
 import { recordOf } from "../../table/base/index.ts";
-import { BONDS, CHARACTERISTIC_PAIRS, CONDUCTS, MOTIVATIONS } from "../rules/personality.ts";
 import { STARTING_LEVELS, type StartingLevel } from "../rules/points.ts";
 import { isSkill, MASTER, type Skill, skillDice, SKILLS, TRAINED_ONLY, UNTRAINED } from "../rules/skills.ts";
 import { type Meter, METER_RULES, METERS } from "../rules/vitals.ts";
 import { PdbActorModel } from "./actor.ts";
 import { meterFields, type StoredMeter } from "./creature-data.ts";
+import { personalityField, type StoredPersonality } from "./personality.ts";
 import { commonSkills, type KnownSkill } from "./skills.ts";
 import { speciesOf } from "./species.ts";
-
-interface StoredPersonality extends Record<keyof typeof CONDUCTS, string> {
-  motivation: string;
-  /** The motivation in the player's own words. */
-  goal: string;
-  /** The main bond comes first. */
-  bonds: string[];
-  bondDetails: string;
-  characteristics: string[];
-}
 
 /** `bonus` is the GM's own change to a pool's size. */
 export interface CharacterData extends Record<Meter, StoredMeter & { bonus: number }> {
@@ -47,16 +37,7 @@ export class CharacterModel extends withFields<PdbActorModel, CharacterData>(Pdb
   ...recordOf(METERS, () => group<CharacterData["life"]>({ ...meterFields(), bonus: adjustment() })),
   bonuses: group({ actions: adjustment(), defense: adjustment() }),
   role: text(),
-  personality: group<StoredPersonality>({
-    motivation: choice<string>(["", ...MOTIVATIONS], ""),
-    goal: text(),
-    honor: choice<string>(CONDUCTS.honor, "neutral"),
-    temper: choice<string>(CONDUCTS.temper, "neutral"),
-    mercy: choice<string>(CONDUCTS.mercy, "neutral"),
-    bonds: list(choice<string>(BONDS, "self")),
-    bondDetails: text(),
-    characteristics: list(choice<string>(CHARACTERISTIC_PAIRS.flat(), "kind")),
-  }),
+  personality: personalityField(),
 })) {
   /** The skills as stored, before Active Effects. */
   declare boughtSkills: Record<Skill, number>;

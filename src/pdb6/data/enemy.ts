@@ -1,17 +1,21 @@
 import { type Patch, systemOf } from "../../foundry/documents.ts";
-import { choice, type Field, group, list, text, whole } from "../../foundry/fields.ts";
+import { choice, type Field, flag, group, list, text, whole } from "../../foundry/fields.ts";
 import { withFields } from "../../foundry/models.ts";
 import { MAX_DICE } from "../rules/check.ts";
 import { enemy, ENEMY_TIERS, type EnemyFigures, type EnemyRow, type EnemyTier } from "../rules/enemies.ts";
 import type { Meter } from "../rules/vitals.ts";
 import { PdbActorModel } from "./actor.ts";
 import { meterFields, type StoredMeter } from "./creature-data.ts";
+import { personalityField, type StoredPersonality } from "./personality.ts";
 import { commonSkills, type KnownSkill } from "./skills.ts";
 
 /** A pool's `size` is its figure from the table; its `max` adds powers and equipment. */
 export interface EnemyData extends Omit<EnemyFigures, Meter>, Record<Meter, StoredMeter & { size: number }> {
   tier: EnemyTier;
   primarySkills: string[];
+  /** A personality that is taken off keeps its choices, for when it is added again. */
+  hasPersonality: boolean;
+  personality: StoredPersonality;
 }
 
 const DEFAULT_TIER = "low";
@@ -35,6 +39,8 @@ export class EnemyModel extends withFields<PdbActorModel, EnemyData>(PdbActorMod
   primary: figure("primary"),
   secondary: figure("secondary"),
   primarySkills: list(text()),
+  hasPersonality: flag(),
+  personality: personalityField(),
 })) {
   override get flatActions(): number {
     return this.actions;

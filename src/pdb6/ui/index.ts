@@ -98,6 +98,7 @@ export const play: GamePlay = {
       order: (amount) => harm.order({ pool, amount, condition: "" }),
     })),
   tools,
+  party: async () => (await import("./party.ts")).partySections(),
   reference: async () => (await import("./reference.ts")).reference(),
   mob: async () => (await import("./mob.ts")).mob,
   downtime: async () => (await import("./tools/downtime.ts")).downtime,

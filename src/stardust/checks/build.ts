@@ -156,7 +156,7 @@ export function buildCheck(creature: CreatureModel | null, draft: Draft, extras:
 }
 
 /** A skill's own rerolls and its groups', before any modifier. */
-export function rerollsOf(creature: CreatureModel, skill: SkillModel): number {
+export function rerollsOf(creature: CreatureModel, skill: Pick<SkillModel, "points" | "groups">): number {
   const groups = worldGroups().filter(({ id }) => skill.groups.includes(id));
   return skillRerolls(
     skill.points,

@@ -71,6 +71,7 @@ export const play: GamePlay = {
   amounts: () =>
     METERS.map((id) => ({ id, label: t(`STARDUST.Meter.${id}`), order: (amount) => blowOrder({ [id]: amount }) })),
   tools,
+  party: async () => (await import("./party.ts")).partySections(),
   reference: async () => (await import("./reference.ts")).reference(),
   async mob() {
     const [{ mob }] = await Promise.all([import("./mob.ts"), loadLibrary()]);

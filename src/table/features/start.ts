@@ -19,6 +19,7 @@ import { lootCard } from "./goods/loot-card.ts";
 import { registerHud } from "./hud/index.ts";
 import { registerMigration } from "./migration/index.ts";
 import { registerModules } from "./modules/index.ts";
+import { registerParty } from "./party/index.ts";
 import { requestCard } from "./requests/card.ts";
 import { registerTracks, showTracks } from "./requests/index.ts";
 import { registerSceneControl } from "./scene/index.ts";
@@ -54,6 +55,7 @@ export function initFeatures(rules: object): void {
   registerCommands();
   registerLinks();
   registerHotbar();
+  registerParty();
   registerRollers();
   registerGoods();
   registerHud();

@@ -3,6 +3,7 @@ export * from "./card-face.ts";
 export * from "./dice-view.ts";
 export type * from "./downtime-rules.ts";
 export * from "./odds-view.ts";
+export * from "./party-rules.ts";
 export * from "./pipeline.ts";
 export * from "./play.ts";
 export * from "./pool-die.ts";

@@ -3,6 +3,7 @@ import { gameOf, Refusal } from "../base/index.ts";
 import type { Card, CardAction, CardKind, Volley } from "../cards/index.ts";
 import { modelOf, type Order } from "../engine/index.ts";
 import type { DowntimeRules } from "./downtime-rules.ts";
+import type { PartySection } from "./party-rules.ts";
 import type { Dice, RollOptions } from "./pipeline.ts";
 import type { DieModifier } from "./pool-die.ts";
 import type { RequestRules } from "./request-rules.ts";
@@ -98,6 +99,7 @@ export interface GamePlay {
   reference(): Promise<ReferenceTable[]>;
   mob(): Promise<MobRules>;
   downtime(): Promise<DowntimeRules>;
+  party(): Promise<PartySection[]>;
   requests?(): Promise<RequestRules>;
   uses?(): Promise<UseRules>;
   /** What these name, for the GM to choose a scene's situations from. */

@@ -1,4 +1,5 @@
 import { saveSystem } from "../../../foundry/documents.ts";
+import { loadBundle } from "../../../foundry/templates.ts";
 import { oneOf, Refusal, t } from "../../../table/base/index.ts";
 import { optionsOf, type SelectOption, type SheetView } from "../../../table/ui/index.ts";
 import { type EnemyData, enemyOf, storedFigures } from "../../data/enemy.ts";
@@ -6,6 +7,8 @@ import { enemy, ENEMY_TIERS } from "../../rules/enemies.ts";
 import { type AbilitiesView, abilitiesView, type SkillRow, skillRows } from "./abilities-view.ts";
 import { CREATURE_ACTIONS } from "./creature-actions.ts";
 import type { PaperView } from "./paper.ts";
+import { bond, characteristic, swapBonds } from "./personality-actions.ts";
+import { personalityOf, type PersonalityView } from "./personality.ts";
 import { type VitalsView, vitalsView } from "./vitals-view.ts";
 
 interface EnemyView extends AbilitiesView, VitalsView {
@@ -29,10 +32,14 @@ function enemyView(actor: Actor, editing: boolean): EnemyView {
   };
 }
 
-export const enemySheet: SheetView<Actor, EnemyView, PaperView> = {
+export const enemySheet: SheetView<Actor, EnemyView & { personality: PersonalityView | false }, PaperView> = {
   template: "pdb6/enemy/sheet",
-  context: ({ document, isEditing }) => enemyView(document, isEditing),
-  actions: CREATURE_ACTIONS,
+  async context({ document, isEditing }) {
+    const personality = personalityOf(document);
+    if (personality) await loadBundle("pdb6/build");
+    return { ...enemyView(document, isEditing), personality };
+  },
+  actions: { ...CREATURE_ACTIONS, bond, characteristic, swapBonds },
   changes: {
     tier({ document }, { value }) {
       const tier = oneOf(ENEMY_TIERS)(value);

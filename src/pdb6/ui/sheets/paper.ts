@@ -17,7 +17,7 @@ import { MASTER } from "../../rules/skills.ts";
 import { trackedMeters } from "../../rules/vitals.ts";
 import { houseRules } from "../../settings.ts";
 import { budgetOf } from "../tools/purchases.ts";
-import { type PersonalityView, personalityView } from "./personality.ts";
+import { type PersonalityView, personalityView, storedPersonality } from "./personality.ts";
 import { type Pip, pips } from "./pips.ts";
 
 interface Box {
@@ -33,7 +33,7 @@ export interface PaperView {
   feats: { name?: string; facts?: string; cost?: string | null }[];
   gear: { name?: string; facts?: string; quantity?: number }[];
   conditions: { label: string; on: boolean }[];
-  personality: (PersonalityView & { goal: string; bondDetails: string }) | null | undefined;
+  personality: (PersonalityView & { goal: string; bondDetails: string }) | undefined;
 }
 
 const NO_PERSONALITY = {
@@ -91,7 +91,8 @@ export function paperView(actor: Actor, blank: boolean): PaperView {
     cost: character && `${featCost(feat.pointPrice)}`,
   }));
   const gear = actor.items.contents.flatMap((item) => gearOf(item) ?? []);
-  const personality = blank ? NO_PERSONALITY : character?.personality;
+  const stored = storedPersonality(actor);
+  const personality = stored && (blank ? NO_PERSONALITY : stored);
   return {
     identity: emptied([
       { label: t("PDB6.Sheet.Name"), value: actor.name },
@@ -119,7 +120,10 @@ export function paperView(actor: Actor, blank: boolean): PaperView {
       {},
     ),
     conditions: offeredConditions(conditions).map((id) => ({ label: conditionLabel(id), on: conditions.includes(id) })),
-    personality: character &&
-      personality && { ...personalityView(personality), goal: personality.goal, bondDetails: personality.bondDetails },
+    personality: personality && {
+      ...personalityView(personality),
+      goal: personality.goal,
+      bondDetails: personality.bondDetails,
+    },
   };
 }

@@ -1,6 +1,8 @@
 import { t } from "../../../table/base/index.ts";
 import type { Tick } from "../../../table/ui/index.ts";
-import { type CharacterData, characterOf } from "../../data/character.ts";
+import { characterOf } from "../../data/character.ts";
+import { enemyOf } from "../../data/enemy.ts";
+import type { StoredPersonality } from "../../data/personality.ts";
 import { personalityWarnings } from "../../rules/personality-choices.ts";
 import { BONDS, CHARACTERISTIC_PAIRS, CONDUCTS, MOTIVATIONS } from "../../rules/personality.ts";
 
@@ -17,7 +19,7 @@ export interface PersonalityView {
   warnings: Record<string, string>;
 }
 
-export function personalityView(personality: CharacterData["personality"]): PersonalityView {
+export function personalityView(personality: StoredPersonality): PersonalityView {
   const { motivation, bonds, characteristics } = personality;
   const warnings = personalityWarnings(personality);
   const option = (id: string, label: string, on: boolean): Facet => ({ id, label, on, json: JSON.stringify(id) });
@@ -39,7 +41,13 @@ export function personalityView(personality: CharacterData["personality"]): Pers
   };
 }
 
+/** Undefined for an enemy that has been given none. */
+export function storedPersonality(actor: Actor): StoredPersonality | undefined {
+  const enemy = enemyOf(actor);
+  return enemy?.hasPersonality ? enemy.personality : characterOf(actor)?.personality;
+}
+
 export function personalityOf(actor: Actor): PersonalityView | false {
-  const character = characterOf(actor);
-  return character !== null && personalityView(character.personality);
+  const stored = storedPersonality(actor);
+  return stored !== undefined && personalityView(stored);
 }

@@ -5,6 +5,7 @@ import { framePath, renderTemplate } from "../../../foundry/templates.ts";
 import { games, isSecondClick, oneOf, playedGames, runForUser, t } from "../../base/index.ts";
 import { playOf, type ReferenceTable, rollReadied, type Tool } from "../../rolls/index.ts";
 import { morphElement, offerFocus, optionsOf, type SelectOption, type Tick } from "../../ui/index.ts";
+import { openParty } from "../party/index.ts";
 import { openSceneWindow } from "../scene/index.ts";
 import { askTrack } from "../tracks/window.ts";
 import { ActionBar, type BarView } from "./action-bar.ts";
@@ -194,6 +195,7 @@ class GmScreen extends HandlebarsApp {
     if (!button) return;
     if ("surroundings" in button.dataset) return openSceneWindow();
     if ("newTrack" in button.dataset) return askTrack();
+    if ("party" in button.dataset) return openParty();
     const { screenTab, sort, row: rowAction, bar: barAction } = button.dataset;
     const bar = this.#barAt(button);
     if (barAction && bar)

@@ -1,0 +1,46 @@
+import { openSheet } from "../../../foundry/apps.ts";
+import { actorFrom } from "../../../foundry/documents.ts";
+import { SYSTEM_ID } from "../../../foundry/system.ts";
+import { clamp } from "../../../math/numbers.ts";
+import { type GameInfo, playedGames, t } from "../../base/index.ts";
+import { openPanel } from "../../ui/index.ts";
+import { membersOf, type PartyTable, partyTable } from "./table.ts";
+
+interface PartyView {
+  tables: PartyTable[];
+}
+
+const REDRAWN_ON = [
+  ...["Actor", "Item", "ActiveEffect"].flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]),
+  `${SYSTEM_ID}.rulesChanged`,
+];
+
+const gamesWithParty = (): GameInfo[] => playedGames().filter((played) => membersOf(played).length > 0);
+
+export async function partyView(): Promise<PartyView> {
+  return { tables: await Promise.all(gamesWithParty().map(partyTable)) };
+}
+
+function fittingWidth(): number {
+  const members = Math.max(0, ...gamesWithParty().map((played) => membersOf(played).length));
+  return clamp(170 + 150 * members, 480, 1000);
+}
+
+export const showParty = (): Promise<unknown> =>
+  openPanel<object, null, PartyView>({
+    id: "party",
+    title: t("POOL.Party.Title"),
+    theme: "table",
+    width: fittingWidth(),
+    height: 640,
+    template: "table/party/window",
+    state: {},
+    context: partyView,
+    actions: {
+      sheet(_panel, { dataset: { uuid } }) {
+        const actor = actorFrom(uuid);
+        return actor && openSheet(actor);
+      },
+    },
+    redrawOn: REDRAWN_ON,
+  });
