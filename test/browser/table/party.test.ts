@@ -11,7 +11,7 @@ const BO_AT_FIVE = {
   pdb6: { "system.skills.combat": 5 },
 };
 
-test.each(GAMES)("$id: a player opens the party by keyboard, and it follows changes", async (played) => {
+test.each(GAMES)("$id: a player opens the party and its stash by keyboard, and it follows changes", async (played) => {
   const { gm, player1 } = await openGame(played, { users });
   await player1.show("actors");
   await player1.press(player1.page.locator("[data-party]"));
@@ -23,6 +23,11 @@ test.each(GAMES)("$id: a player opens the party by keyboard, and it follows chan
   expect(await party.locator("[data-action=sheet]").allInnerTexts()).toEqual(["Ada"]);
   await player1.tabTo("[data-action=sheet]");
   expect(await player1.run(() => who("Ada").sheet.rendered)).toBe(true);
+
+  await player1.press(party.locator("[data-action=stash]"));
+  expect(await player1.run(() => who("Party stash").sheet.rendered)).toBe(true);
+  await gm.update("Party stash", { "system.credits": 40 });
+  await expect.poll(() => player1.read(party)).toContain("40 credits");
 });
 
 test.each(GAMES)("$id: the GM screen opens the party, which passes axe and holds longer words", async (played) => {

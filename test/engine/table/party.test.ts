@@ -66,6 +66,27 @@ describe("a PDB-6 party", () => {
   });
 });
 
+test("credits show once somebody has any, to those who may read the sheet", async () => {
+  await openPdb6();
+  expect(await glance()).not.toHaveProperty("Credits");
+  await update("Bo", { "system.credits": -1200 });
+  expect((await glance()).Credits).toEqual(["0", "−1,200"]);
+  await rejoinAs("player1");
+  expect((await glance()).Credits).toEqual(["0", "private"]);
+});
+
+test("the stash is told in brief, but not to someone who is shut out of it", async () => {
+  await openStage();
+  expect((await system().partyView()).stash).toBe("Empty");
+  const items = "ABCDEFGHIJK".split("").map((name, quantity) => ({ name, type: "pdbGear", system: { quantity } }));
+  await createActor({ name: "Stash", type: "partyStash", system: { credits: 2500 }, items });
+  expect((await system().partyView()).stash).toBe(
+    "2,500 credits, B, 2 × C, 3 × D, 4 × E, 5 × F, 6 × G, 7 × H, 8 × I, and 2 more",
+  );
+  await rejoinAs("player1");
+  expect((await system().partyView()).stash).toBe("");
+});
+
 describe("a Stardust party", () => {
   async function openParty(ownership) {
     await openStage();

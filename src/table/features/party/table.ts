@@ -1,6 +1,7 @@
 // One game's party as a table, with a column for each character, as far as this user may see it.
 import { type GameInfo, knownName, nameOf, partyOf, t } from "../../base/index.ts";
 import { type PartyCell, type PartyRow, type PartySection, playOf } from "../../rolls/index.ts";
+import { meansSection } from "./means.ts";
 
 interface CellView extends Partial<PartyCell> {
   isBest: boolean;
@@ -59,7 +60,7 @@ function sectionView(section: PartySection, members: readonly Actor[]): SectionV
 }
 
 export async function partyTable(played: GameInfo): Promise<PartyTable> {
-  const sections = await (await playOf(played.id)).party();
+  const sections = [meansSection(), ...(await (await playOf(played.id)).party())];
   const members = membersOf(played);
   return {
     id: played.id,

@@ -4,10 +4,12 @@ import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { clamp } from "../../../math/numbers.ts";
 import { type GameInfo, playedGames, t } from "../../base/index.ts";
 import { openPanel } from "../../ui/index.ts";
+import { stashInBrief } from "./means.ts";
 import { membersOf, type PartyTable, partyTable } from "./table.ts";
 
 interface PartyView {
   tables: PartyTable[];
+  stash: string;
 }
 
 const REDRAWN_ON = [
@@ -18,7 +20,7 @@ const REDRAWN_ON = [
 const gamesWithParty = (): GameInfo[] => playedGames().filter((played) => membersOf(played).length > 0);
 
 export async function partyView(): Promise<PartyView> {
-  return { tables: await Promise.all(gamesWithParty().map(partyTable)) };
+  return { tables: await Promise.all(gamesWithParty().map(partyTable)), stash: stashInBrief() };
 }
 
 function fittingWidth(): number {
@@ -37,6 +39,7 @@ export const showParty = (): Promise<unknown> =>
     state: {},
     context: partyView,
     actions: {
+      stash: async () => (await import("../goods/stash.ts")).openStash(),
       sheet(_panel, { dataset: { uuid } }) {
         const actor = actorFrom(uuid);
         return actor && openSheet(actor);
