@@ -1,5 +1,5 @@
 // What using an item takes and does. The use itself is in features/use/.
-import { choice, type Field, group, groupOrNull, json, text, whole } from "../../foundry/fields.ts";
+import { choice, type Field, flag, group, groupOrNull, json, text, whole } from "../../foundry/fields.ts";
 import { MAX_AMOUNT } from "../base/index.ts";
 
 export const SPENDS = ["", "itself", "use", "ammunition"] as const;
@@ -14,6 +14,8 @@ export interface Usage {
   count: number;
   /** The name of a carried item: what it fires, or what refills its uses. */
   ammunition: string;
+  /** Its uses come back with a night's rest. */
+  refillsAtRest: boolean;
   cost: Amounts;
   /** As a request asks for it. With no subject there is no roll. */
   roll: { subject: string; aid: string; dials: Record<string, number> };
@@ -33,6 +35,7 @@ export const usageField = (): Field<Usage | null> =>
     spends: choice(SPENDS, ""),
     count: whole(1, { min: 1, max: MAX_AMOUNT }),
     ammunition: text(),
+    refillsAtRest: flag(),
     cost: json(),
     roll: group({ subject: text(), aid: text(), dials: json() }),
     on: choice(RECIPIENTS, "user"),

@@ -1,6 +1,7 @@
 // What only a GM's tab does, and so a player never waits for.
 import { giveIntent, MOVE_INTENTS, stashIntent } from "../cards/index.ts";
 import { registerIntents } from "../engine/index.ts";
+import { takeBackRefillsOnUndo } from "./downtime/refill.ts";
 import { withdrawHealingOnUndo } from "./downtime/withdraw.ts";
 import { handOverRequests } from "./requests/hand-over.ts";
 import { keepRounds } from "./requests/keep-rounds.ts";
@@ -21,6 +22,7 @@ export function readyForGm(): void {
   noteOwnRun();
   offerAftermath();
   withdrawHealingOnUndo();
+  takeBackRefillsOnUndo();
   watchFights();
   watchRevealSetting();
   handOverRequests();

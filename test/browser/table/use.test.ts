@@ -87,6 +87,12 @@ describe.each(ARMED)("$id", (played) => {
     await player1.press(player1.sheet.getByRole("button", { name: `Refill ${kit}` }));
     expect(await held(gm, kit)).toMatchObject({ chargesLeft });
 
+    await openItem(player1, kit);
+    await player1.set(player1.sheet, "system.usage.refillsAtRest", true);
+    await player1.type(player1.sheet.locator('[name="system.charges.used"]'), 2);
+    await player1.onSheet("refill");
+    expect(await player1.read()).toContain(`2 uses back, ${chargesLeft} left`);
+
     await openItem(player1, "Grenade");
     await player1.press(player1.sheet.locator(".sp-use summary"));
     await player1.onSheet("addUse");

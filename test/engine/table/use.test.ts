@@ -197,6 +197,18 @@ describe.each(GAMES)("$id", (played) => {
     await expect(refill("Gun")).rejects.toThrow("no magazines left");
   });
 
+  test("a night's rest refills what is set to, until that rest is undone", async () => {
+    const gift = (name, refillsAtRest) =>
+      gear(name, { charges: { max: 3, used: 2 }, usage: { spends: "use", refillsAtRest } });
+    await open([gift("Charm", true), gift("Kit", false)]);
+    await done(game.system.api.passTime({ hours: 1 }));
+    expect(usesLeft("Charm")).toBe(1);
+    const rest = await done(game.system.api.passTime({ days: 1 }));
+    expect([usesLeft("Charm"), usesLeft("Kit")]).toEqual([3, 1]);
+    await undo(rest);
+    expect([usesLeft("Charm"), usesLeft("Kit")]).toEqual([1, 1]);
+  });
+
   test("each of a mob spends and pays for its own attack once", async () => {
     const usage = { spends: "itself", cost: { [meter]: 1 } };
     await open([], [weapon("Grenade", { blast: 4, quantity: 2, usage })]);

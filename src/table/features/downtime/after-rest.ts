@@ -3,6 +3,7 @@ import { runForUser } from "../../base/index.ts";
 import { openReceipt } from "../../cards/index.ts";
 import type { RestSpan } from "../../ui/index.ts";
 import { offerHealing } from "./offer.ts";
+import { refillAfterRest } from "./refill.ts";
 
 /** How one actor spent a rest. */
 export interface Stay {
@@ -20,6 +21,8 @@ export interface FinishedRest {
 export async function afterRest(rest: FinishedRest): Promise<void> {
   const skipped = openReceipt(rest.receipt)?.card.data.left.filter(({ reason }) => reason) ?? [];
   const resters = rest.resters.filter(({ actor }) => !skipped.some((row) => row.actor === actor.uuid));
+  const sleepers = resters.filter(({ nights }) => nights > 0).map(({ actor }) => actor);
   // The rest stands whatever fails here.
+  await runForUser(() => refillAfterRest(rest.receipt, sleepers));
   await runForUser(() => offerHealing(rest.receipt, rest.span, resters));
 }

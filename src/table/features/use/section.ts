@@ -122,6 +122,7 @@ const newUsage = (item: Item): Usage => ({
   spends: carriedOf(item) ? "itself" : "",
   count: 1,
   ammunition: "",
+  refillsAtRest: false,
   cost: {},
   roll: { subject: "", aid: "", dials: {} },
   on: "user",
