@@ -84,13 +84,20 @@ describe.each(GAMES)("$id", (played) => {
     expect([quantities("Stim"), taken("Ada")]).toEqual([[2], 2]);
   });
 
-  test("with none left it leaves the list of rolls, its card says so, and its effect waits for Apply", async () => {
-    await open([stim({ count: 2 })]);
-    await roll("Ada", "Stim", []);
-    expect((await game.system.api.rollables(who("Ada"))).map(({ label }) => label)).not.toContain("Stim");
-    await done(game.system.api.apply(who("Ada"), { [meter]: 2 }));
-    const card = await roll("Ada", "Stim", []);
-    expect([quantities("Stim"), taken("Ada"), reasonsOn(card)]).toEqual([[0], 2, ["Ada does not have 2 × Stim."]]);
+  test("the last one leaves the list of rolls, and is then refused by name", async () => {
+    await open([stim({ count: 2 }), weapon("Grenade", { usage: { spends: "itself" } })]);
+    for (const name of ["Stim", "Grenade"]) {
+      await roll("Ada", name, PASS);
+      expect((await game.system.api.rollables(who("Ada"))).map(({ label }) => label)).not.toContain(name);
+      await expect(roll("Ada", name, PASS)).rejects.toThrow(`There is no ${name} left.`);
+      expect(quantities(name)).toEqual([0]);
+    }
+  });
+
+  test("with no uses left its card says so, and its effect waits for Apply", async () => {
+    await open([gear("Kit", { charges: { max: 1, used: 1 }, usage: { spends: "use", heals: { [meter]: 2 } } })]);
+    const card = await roll("Ada", "Kit", []);
+    expect([usesLeft("Kit"), taken("Ada"), reasonsOn(card)]).toEqual([0, 2, ["Kit has too few uses left."]]);
     await apply(card);
     expect(taken("Ada")).toBe(0);
   });
@@ -150,15 +157,6 @@ describe.each(GAMES)("$id", (played) => {
     expect(quantities("Grenade")).toEqual([3]);
   });
 
-  test("the last grenade is gone from the attacks, and throwing another only warns", async () => {
-    await open([weapon("Grenade", { usage: { spends: "itself" } })]);
-    target("Guard 1");
-    await roll("Ada", "Grenade", PASS);
-    expect((await game.system.api.rollables(who("Ada"))).map(({ label }) => label)).not.toContain("Grenade");
-    const card = await roll("Ada", "Grenade", PASS);
-    expect([quantities("Grenade"), reasonsOn(card)]).toEqual([[0], ["Ada does not have 1 × Grenade."]]);
-  });
-
   test("ammunition is found as people type it, across rows, and is spent whole or not at all", async () => {
     const gun = weapon("Gun", { usage: { spends: "ammunition", ammunition: " heavy-round ", count: 3 } });
     await open([gun, gear("Heavy Rounds", { quantity: 2 }), gear("Heavy Rounds", { quantity: 2, equipped: false })]);
@@ -173,7 +171,7 @@ describe.each(GAMES)("$id", (played) => {
 
   test("ammunition that is not carried is named on the card", async () => {
     await open([weapon("Gun", { usage: { spends: "ammunition", ammunition: "Slugs" } })]);
-    expect(reasonsOn(await roll("Ada", "Gun", PASS))).toEqual(["Ada does not have 1 × Slugs."]);
+    expect(reasonsOn(await roll("Ada", "Gun", PASS))).toEqual(["Ada has fewer than 1 × Slugs."]);
   });
 
   test("ammunition that has uses gives up those", async () => {

@@ -81,7 +81,7 @@ export const calls: ApiCalls = {
     const actor = ownActor(who);
     const play = await playFor(actor);
     const rollables = rollablesOf(play, actor);
-    // One that has run out is in no list, and its card will say so.
+    // One that has run out is in no list, but is still known by name, so that the refusal says why.
     const usable = actor.items
       .filter((item) => !!usageOf(item))
       .map(({ id, name }) => ({ id: `item:${id}`, label: name }));

@@ -1,5 +1,5 @@
 // From a click on Use to its one card.
-import { gameOf, knownName, publicName, t } from "../../base/index.ts";
+import { gameOf, knownName, publicName, Refusal, t } from "../../base/index.ts";
 import { type CardUse, type Posting, postNote } from "../../cards/index.ts";
 import { itemModelOf } from "../../engine/index.ts";
 import type { GamePlay, RollOptions, Using } from "../../rolls/index.ts";
@@ -67,6 +67,7 @@ export async function useItem(play: GamePlay, item: Item, options: RollOptions):
   const { actor } = item;
   const reading = await readUse(item);
   if (!actor || !reading) return null;
+  if (itemModelOf(item)?.count === 0) throw new Refusal("POOL.Goods.Refusal.UsedUp", { what: item.name });
   const { usage, rules, ask, effect, cost } = reading;
   // A name that the library lacks is refused before anything is asked or thrown.
   if (effect) rules.effect(item, effect);
