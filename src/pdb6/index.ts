@@ -3,6 +3,7 @@ import { registerMenu } from "../foundry/settings.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { t } from "../table/base/index.ts";
 import { redrawDrawnCards } from "../table/cards/index.ts";
+import { registerStartMenu } from "../table/features/index.ts";
 import type { Game } from "../table/index.ts";
 import { checkCard } from "./cards/check/card.ts";
 import { opposedCard } from "./cards/opposed/card.ts";
@@ -30,6 +31,7 @@ import {
   ownHarmTypes,
   skillChanges,
   worldSkills,
+  worldStart,
 } from "./settings.ts";
 
 const loadUi = (): Promise<typeof import("./ui/index.ts")> => import("./ui/index.ts");
@@ -55,6 +57,7 @@ function init(): void {
   listen("updateActor", redrawProtected);
   registerMenu("pdb6-skills", "PDB6.Setting.WorldSkills", "fa-solid fa-list-check", customise("skills"));
   registerMenu("pdb6-customise", "PDB6.Own.Menu", "fa-solid fa-sliders", customise("conditions"));
+  registerStartMenu(GAME_ID, "PDB6.Start");
 }
 
 export const pdb6: Game = {
@@ -115,7 +118,7 @@ export const pdb6: Game = {
   poolDice: () => [{ formula: "d6pdb6", label: t("PDB6.Name"), tooltip: t("PDB6.PoolDie.Hint") }],
   tracksCredits: () => houseRules.read().trackCredits,
   houseRules: houseRules.list,
-  settings: [creditsPerPoint, ...WORLD_LISTS],
+  settings: [creditsPerPoint, worldStart, ...WORLD_LISTS],
   init,
   play: async () => (await loadUi()).play,
 };

@@ -2,6 +2,7 @@ import { defineSetting, type Setting } from "../foundry/settings.ts";
 import { defineHouseRules, type HouseRule, recordOf, redrawSheets, t } from "../table/base/index.ts";
 import { DEFAULT_HOUSE, HARM_TYPES, type HarmType, type HouseRules, INITIATIVE_CHOICES } from "./rules/house.ts";
 import { isOwnId } from "./rules/own.ts";
+import type { StartingLevel } from "./rules/points.ts";
 import { isSkill, type Skill, SKILLS } from "./rules/skills.ts";
 import type { ConditionCost } from "./rules/vitals.ts";
 
@@ -34,6 +35,20 @@ export const creditsPerPoint = defineSetting<number>({
   scope: "world",
   initial: 0,
   label: "PDB6.Setting.CreditsPerPoint",
+  onChange: redrawSheets,
+});
+
+/** What every new character starts with. */
+export interface WorldStart {
+  /** Blank leaves it to each player. */
+  level: StartingLevel | "";
+  feats: { uuid: string; name: string }[];
+}
+
+export const worldStart = defineSetting<WorldStart>({
+  key: "pdb6-start",
+  scope: "world",
+  initial: { level: "", feats: [] },
   onChange: redrawSheets,
 });
 

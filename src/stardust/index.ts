@@ -1,5 +1,6 @@
 import { registerMenu } from "../foundry/settings.ts";
 import { t } from "../table/base/index.ts";
+import { registerStartMenu } from "../table/features/index.ts";
 import type { Game, ItemType } from "../table/index.ts";
 import { checkCard } from "./cards/check/card.ts";
 import { thresholdCard } from "./cards/threshold/card.ts";
@@ -15,7 +16,7 @@ import { effortModifier, skillModifier } from "./dice/modifiers.ts";
 import { StardustRoll } from "./dice/roll.ts";
 import { CONDITIONS } from "./rules/conditions.ts";
 import { METERS } from "./rules/meters.ts";
-import { autoReroll, clockSince, GAME_ID, houseRules, skillGroups } from "./settings.ts";
+import { autoReroll, budget, clockSince, GAME_ID, houseRules, skillGroups } from "./settings.ts";
 
 const loadUi = (): Promise<typeof import("./ui/index.ts")> => import("./ui/index.ts");
 
@@ -80,7 +81,7 @@ export const stardust: Game = {
       tooltip: t("STARDUST.PoolDie.Hint", { effort }),
     })),
   houseRules: houseRules.list,
-  settings: [autoReroll, skillGroups, clockSince],
+  settings: [autoReroll, skillGroups, clockSince, budget],
   init() {
     watchClock();
     watchCaps();
@@ -88,6 +89,7 @@ export const stardust: Game = {
     registerMenu("stardust-groups", "STARDUST.Setting.Groups", "fa-solid fa-layer-group", async () => {
       void (await import("./ui/tools/skill-groups.ts")).editSkillGroups();
     });
+    registerStartMenu(GAME_ID, "STARDUST.Budget");
   },
   play: async () => (await loadUi()).play,
 };

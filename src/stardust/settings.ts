@@ -1,5 +1,6 @@
 import { defineSetting } from "../foundry/settings.ts";
 import { defineHouseRules, redrawSheets, t } from "../table/base/index.ts";
+import { type Budget, DEFAULT_BUDGET } from "./rules/budget.ts";
 import { STARTER_GROUPS } from "./rules/groups.ts";
 import { DEFAULT_HOUSE, type HouseRules } from "./rules/house.ts";
 
@@ -27,6 +28,13 @@ export const clockSince = defineSetting<number>({
   key: "stardust-clockSince",
   scope: "world",
   initial: Number.MIN_SAFE_INTEGER,
+});
+
+export const budget = defineSetting<Budget>({
+  key: "stardust-budget",
+  scope: "world",
+  initial: DEFAULT_BUDGET,
+  onChange: redrawSheets,
 });
 
 export interface SkillGroup {

@@ -17,7 +17,7 @@ import {
 } from "./actions.ts";
 import { harm, setCondition, spare } from "./harm.ts";
 import { declareMove, travel, travelOrder } from "./movement.ts";
-import { award, buySkill } from "./points.ts";
+import { award, buySkill, takeOver } from "./points.ts";
 import { followClock, isClockDue, rest, treat } from "./recovery.ts";
 import { useItem } from "./use.ts";
 
@@ -30,6 +30,7 @@ export const changes: GameChanges = {
     followClock,
     rest,
     award,
+    takeOver,
     buySkill,
     pay,
     spendActions,

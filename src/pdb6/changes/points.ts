@@ -1,9 +1,8 @@
-import { counted, integer, namesOf, optional, phrase, Refusal, shape, string } from "../../table/base/index.ts";
-import { defineChange, gmOnly } from "../../table/engine/index.ts";
+import { counted, integer, namesOf, phrase, Refusal, shape, string } from "../../table/base/index.ts";
+import { defineAward, defineChange, defineTakeOver } from "../../table/engine/index.ts";
 import { type CharacterData, type CharacterModel, characterOf } from "../data/character.ts";
 import { isSkill, MASTER, skillCost, skillLevel, UNTRAINED } from "../rules/skills.ts";
-
-export const MAX_AWARD = 100;
+import { GAME_ID } from "../settings.ts";
 
 function characterFor(actor: Actor): CharacterModel {
   const character = characterOf(actor);
@@ -11,16 +10,8 @@ function characterFor(actor: Actor): CharacterModel {
   return character;
 }
 
-export const award = defineChange<CharacterData, { points: number; reason: string }>({
-  id: "pdb6.award",
-  parse: shape({ points: integer(-MAX_AWARD, MAX_AWARD), reason: optional(string(), "") }),
-  allowed: gmOnly,
-  mutate(data, { points, reason }, context) {
-    characterFor(context.actor);
-    data.awards.push({ id: context.newId(), points, reason });
-    return [counted("PDB6.Receipt.Awarded", points)];
-  },
-});
+export const award = defineAward(GAME_ID);
+export const takeOver = defineTakeOver(GAME_ID);
 
 /** Sets the bought value of a rulebook or world skill. */
 export const buySkill = defineChange<CharacterData, { skill: string; value: number }>({

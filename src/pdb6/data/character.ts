@@ -3,9 +3,11 @@ import { choice, entries, type Entry, type Field, group, text, whole } from "../
 import { withFields } from "../../foundry/models.ts";
 import { sum } from "../../math/numbers.ts";
 import { recordOf } from "../../table/base/index.ts";
+import { type Awarded, awardFields } from "../../table/engine/index.ts";
 import { STARTING_LEVELS, type StartingLevel } from "../rules/points.ts";
 import { isSkill, MASTER, type Skill, skillDice, SKILLS, TRAINED_ONLY, UNTRAINED } from "../rules/skills.ts";
 import { type Meter, METER_RULES, METERS } from "../rules/vitals.ts";
+import { worldStart } from "../settings.ts";
 import { PdbActorModel } from "./actor.ts";
 import { meterFields, type StoredMeter } from "./creature-data.ts";
 import { personalityField, type StoredPersonality } from "./personality.ts";
@@ -13,9 +15,8 @@ import { commonSkills, type KnownSkill } from "./skills.ts";
 import { speciesOf } from "./species.ts";
 
 /** `bonus` is the GM's own change to a pool's size. */
-export interface CharacterData extends Record<Meter, StoredMeter & { bonus: number }> {
+export interface CharacterData extends Awarded, Record<Meter, StoredMeter & { bonus: number }> {
   level: StartingLevel;
-  awards: (Entry & { points: number; reason: string })[];
   /** Bought values. */
   skills: Record<Skill, number>;
   /** Bought values of world skills. Each keeps its name, so that it outlives its removal from the world. */
@@ -31,7 +32,7 @@ const adjustment = (): Field<number> => whole(0, { min: -100, max: 100 });
 
 export class CharacterModel extends withFields<PdbActorModel, CharacterData>(PdbActorModel, () => ({
   level: choice(STARTING_LEVELS, "medium"),
-  awards: entries({ points: whole(1), reason: text() }),
+  ...awardFields(),
   skills: group(recordOf(SKILLS, skillValue)),
   extraSkills: entries({ name: text(), value: skillValue() }),
   ...recordOf(METERS, () => group<CharacterData["life"]>({ ...meterFields(), bonus: adjustment() })),
@@ -45,6 +46,15 @@ export class CharacterModel extends withFields<PdbActorModel, CharacterData>(Pdb
   override prepareBaseData(): void {
     super.prepareBaseData();
     this.boughtSkills = { ...this.skills };
+  }
+
+  /** A copy, an import or a sample brings its own level, and is no new character. */
+  protected override async _preCreate(data: Record<string, unknown>, options: object, user: User): Promise<boolean> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const { level, feats } = worldStart.get();
+    const isNew = !foundry.utils.hasProperty(data, "system.level");
+    if (isNew && (level || feats.length > 0)) await (await import("./grants.ts")).giveWorldStart(this.parent);
+    return true;
   }
 
   get awardedPoints(): number {

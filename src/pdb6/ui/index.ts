@@ -1,6 +1,7 @@
 // The part of the game that loads when first used.
 import { phrase, t } from "../../table/base/index.ts";
 import { applyChanges, type Card } from "../../table/cards/index.ts";
+import { awardTool } from "../../table/features/index.ts";
 import type { GamePlay, Tool } from "../../table/rolls/index.ts";
 import { checkView } from "../cards/check/view.ts";
 import type { OpposedData } from "../cards/opposed/reading.ts";
@@ -8,7 +9,7 @@ import { grantAction } from "../changes/actions.ts";
 import { harm } from "../changes/harm.ts";
 import { meterLabel } from "../data/labels.ts";
 import { trackedMeters } from "../rules/vitals.ts";
-import { houseRules } from "../settings.ts";
+import { GAME_ID, houseRules } from "../settings.ts";
 import { rollDraft } from "./roll.ts";
 import { aliases, roll, rollables } from "./rollables.ts";
 import { characterSheet } from "./sheets/character.ts";
@@ -25,13 +26,7 @@ const tools = (): Tool[] => [
     scope: "party",
     run: async (actors) => (await import("./tools/rest.ts")).askRest(actors),
   },
-  {
-    id: "award",
-    label: t("PDB6.Award.Title"),
-    icon: "fa-solid fa-star",
-    scope: "party",
-    run: async (actors) => (await import("./tools/award.ts")).askAward(actors),
-  },
+  awardTool(GAME_ID),
   {
     id: "bonusAction",
     label: t("PDB6.Sheet.GrantAction"),
@@ -102,6 +97,7 @@ export const play: GamePlay = {
   reference: async () => (await import("./reference.ts")).reference(),
   mob: async () => (await import("./mob.ts")).mob,
   downtime: async () => (await import("./tools/downtime.ts")).downtime,
+  growth: async () => (await import("./growth/index.ts")).growth,
   requests: async () => (await import("../checks/requests.ts")).requests,
   uses: async () => (await import("./use.ts")).uses,
   aftermath: saveRequests,

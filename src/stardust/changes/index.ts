@@ -14,6 +14,7 @@ import { blow, blowOrder, findForBlow } from "./blow.ts";
 import { isDrainedAt } from "./drains.ts";
 import { findHarms, type Found } from "./harm-effects.ts";
 import { easeHarm, editHarm, harmFromPreset, markTreated, removeHarm, treat } from "./harms.ts";
+import { award, raise, takeOver } from "./points.ts";
 import { endTurn, putStatus, removeStatus, setCondition, statusFromPreset } from "./statuses.ts";
 import { catchUp, fight, spendTime } from "./time.ts";
 
@@ -62,6 +63,9 @@ export const changes: GameChanges = {
     catchUp,
     fight,
     spendTime,
+    award,
+    takeOver,
+    raise,
   ],
   forStatus: (id, active) => (isCondition(id) ? setCondition.order({ id, active }) : null),
   forBar: (bar, by) => (METERS.some((meter) => meter === bar) ? blowOrder({ [bar]: by }) : null),

@@ -14,6 +14,7 @@ import {
   wholeOrNull,
 } from "../../foundry/fields.ts";
 import { recordOf } from "../../table/base/index.ts";
+import { type Awarded, awardFields } from "../../table/engine/index.ts";
 import { type Condition, CONDITIONS } from "../rules/conditions.ts";
 import type { Timer } from "../rules/duration.ts";
 import { type Tier, TIERS } from "../rules/harms.ts";
@@ -51,7 +52,7 @@ export interface RecoveryData extends Meters {
   at: number;
 }
 
-export interface CreatureData extends Record<Meter, MeterData> {
+export interface CreatureData extends Awarded, Record<Meter, MeterData> {
   stats: Record<Stat, StatData>;
   /** On top of the species' own. */
   silhouette: number;
@@ -92,4 +93,5 @@ export const creatureFields = (): Fields<CreatureData> => ({
   danger: flag(),
   recovery: group({ at: decimal(), stress: whole(0, { min: 0 }), strain: whole(0, { min: 0 }) }),
   outAt: choice(["", ...TIERS], ""),
+  ...awardFields(),
 });

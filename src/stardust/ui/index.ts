@@ -1,5 +1,6 @@
 // The part of the game that loads when first used.
 import { t } from "../../table/base/index.ts";
+import { awardTool } from "../../table/features/index.ts";
 import type { GamePlay, Tool } from "../../table/rolls/index.ts";
 import { checkActions } from "../cards/check/actions.ts";
 import { checkView } from "../cards/check/view.ts";
@@ -7,6 +8,7 @@ import { rerollEvery } from "../cards/volley/reroll-every.ts";
 import { blowOrder } from "../changes/blow.ts";
 import { loadLibrary } from "../data/library.ts";
 import { METERS } from "../rules/meters.ts";
+import { GAME_ID } from "../settings.ts";
 import { command, roll } from "./roll.ts";
 import { rollables } from "./rollables.ts";
 import { characterSheet, npcSheet } from "./sheets/character.ts";
@@ -45,6 +47,7 @@ const tools = (): Tool[] => [
     scope: "party",
     run: passTime,
   },
+  awardTool(GAME_ID),
   {
     id: "coin",
     label: t("STARDUST.Coin.Title"),
@@ -78,6 +81,7 @@ export const play: GamePlay = {
     return mob;
   },
   downtime: async () => (await import("./tools/downtime.ts")).downtime,
+  growth: async () => (await import("./growth/index.ts")).growth,
   requests: async () => (await import("../checks/requests.ts")).requests,
   async uses() {
     const [{ uses }] = await Promise.all([import("./use.ts"), loadLibrary()]);

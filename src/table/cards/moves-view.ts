@@ -4,6 +4,7 @@ import { say, seesDetailsOf, t } from "../base/index.ts";
 import type { OpenCard } from "./model.ts";
 import { mayUndoMove } from "./move-intents.ts";
 import type { Move } from "./moves.ts";
+import { RECEIPT_CARD } from "./receipt-data.ts";
 import { isUnsettled } from "./settle.ts";
 
 interface MoveView extends Record<"isMade" | "isVoid" | "canUndo" | "canRetry", boolean> {
@@ -18,7 +19,8 @@ function noteOn(move: Move): string {
   return isUnsettled(move) ? t("POOL.Goods.UnderWay") : "";
 }
 
-function moveView(move: Move): MoveView {
+/** A receipt has one Undo, for its moves and all else on it. */
+function moveView(move: Move, sharesUndo: boolean): MoveView {
   const { id, lines, state, reason, by } = move;
   const mayRetry = state === "undoing" ? mayUndoMove(game.user, move) : game.user.isGM || by === game.user.id;
   return {
@@ -28,7 +30,7 @@ function moveView(move: Move): MoveView {
     isVoid: state === "undone" || state === "refused",
     note: noteOn(move),
     warning: reason ? say(reason) : "",
-    canUndo: state === "made" && mayUndoMove(game.user, move),
+    canUndo: !sharesUndo && state === "made" && mayUndoMove(game.user, move),
     canRetry: (state === "refused" || isUnsettled(move)) && mayRetry,
   };
 }
@@ -37,5 +39,8 @@ function moveView(move: Move): MoveView {
 const isShown = ({ legs, by }: Move): boolean =>
   by === game.user.id || legs.some(({ actor }) => seesDetailsOf(actorFrom(actor)));
 
-export const drawMoves = ({ model }: OpenCard): Promise<string> =>
-  renderTemplate("table/goods/moves", { moves: model.moves.filter(isShown).map(moveView) });
+export function drawMoves({ kind, model }: OpenCard): Promise<string> {
+  const sharesUndo = kind.type === RECEIPT_CARD && model.receipts.some(({ undone }) => !undone);
+  const moves = model.moves.filter(isShown).map((move) => moveView(move, sharesUndo));
+  return renderTemplate("table/goods/moves", { moves });
+}

@@ -5,7 +5,7 @@ import { retryIntent } from "./finish.ts";
 import type { Card, CardKind } from "./kind.ts";
 import { openReceipt, progressOf, RECEIPT_CARD, type ReceiptData, receiptFields } from "./receipt-data.ts";
 import { isShown, type ReceiptLines, receiptView } from "./receipts.ts";
-import { mayUndoAll, undoAllIntent } from "./undo.ts";
+import { mayUndoAll, undoCard } from "./undo.ts";
 
 interface ReceiptView {
   title: string;
@@ -47,7 +47,7 @@ export const receiptCard: CardKind<ReceiptData, ReceiptView> = {
   theme: ({ game: id }) => id,
   view: receiptCardView,
   actions: {
-    undoAll: ({ message }) => sendIntent(undoAllIntent, message.id ?? ""),
+    undoAll: ({ message }) => undoCard(message.id ?? ""),
     retry: ({ message }) => sendIntent(retryIntent, message.id ?? ""),
   },
 };

@@ -1,5 +1,6 @@
 // Changes, the ledger, Undo, intents and the clock. No page and no cards, so it runs in Node.
 export * from "./actor-model.ts";
+export * from "./awards.ts";
 export * from "./change.ts";
 export * from "./clock.ts";
 export * from "./goods.ts";

@@ -3,6 +3,8 @@ import { giveIntent, MOVE_INTENTS, stashIntent } from "../cards/index.ts";
 import { registerIntents } from "../engine/index.ts";
 import { takeBackRefillsOnUndo } from "./downtime/refill.ts";
 import { withdrawHealingOnUndo } from "./downtime/withdraw.ts";
+import { replaceIntent } from "./growth/replace.ts";
+import { revealingIntent, watchPurchases } from "./growth/watch.ts";
 import { handOverRequests } from "./requests/hand-over.ts";
 import { keepRounds } from "./requests/keep-rounds.ts";
 import { noteOwnRun, sweepIntent } from "./self-check/sweep.ts";
@@ -19,6 +21,8 @@ export { catchUpWithFights } from "./tracker/turns.ts";
 export function readyForGm(): void {
   registerIntents([moveIntent, gatherIntent, waitIntent, startEarlyIntent, sweepIntent]);
   registerIntents([giveIntent, stashIntent, ...MOVE_INTENTS, ...TRACK_INTENTS]);
+  registerIntents([revealingIntent, replaceIntent]);
+  watchPurchases();
   noteOwnRun();
   offerAftermath();
   withdrawHealingOnUndo();

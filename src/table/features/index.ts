@@ -6,3 +6,6 @@ export * from "./self-check/expect.ts";
 export * from "./start.ts";
 export * from "./use/index.ts";
 export * from "./use/section.ts";
+export { standing } from "./growth/entries.ts";
+export { logOf } from "./growth/log.ts";
+export * from "./growth/hooks.ts";

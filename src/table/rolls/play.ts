@@ -3,6 +3,7 @@ import { gameOf, Refusal } from "../base/index.ts";
 import type { Card, CardAction, CardKind, Volley } from "../cards/index.ts";
 import { modelOf, type Order } from "../engine/index.ts";
 import type { DowntimeRules } from "./downtime-rules.ts";
+import type { GrowthRules } from "./growth-rules.ts";
 import type { PartySection } from "./party-rules.ts";
 import type { Dice, RollOptions } from "./pipeline.ts";
 import type { DieModifier } from "./pool-die.ts";
@@ -100,6 +101,7 @@ export interface GamePlay {
   mob(): Promise<MobRules>;
   downtime(): Promise<DowntimeRules>;
   party(): Promise<PartySection[]>;
+  growth(): Promise<GrowthRules>;
   requests?(): Promise<RequestRules>;
   uses?(): Promise<UseRules>;
   /** What these name, for the GM to choose a scene's situations from. */

@@ -107,7 +107,7 @@ test("the other windows are accessible and hold long text", async () => {
     "[data-roll=defend]",
     "[data-roll=ambush]",
     "[data-action=rest]",
-    "[data-action=reveal]",
+    "[data-action=grow]",
     "[data-action=award]",
   ]) {
     await gm.open("Ada");

@@ -150,7 +150,7 @@ test("personality pickers keep their limits", async () => {
   });
 });
 
-test("the GM awards points, and a player reveals a talent with them", async () => {
+test("the GM awards points, and a player reveals a talent and spends the rest", async () => {
   const { gm, player1 } = await openPdb6({ users: ["gm", "player1"] });
   await gm.tool("award");
   await gm.submit({ points: 3, reason: "Saved <the> station" });
@@ -160,10 +160,10 @@ test("the GM awards points, and a player reveals a talent with them", async () =
   await player1.onSheet("reveal");
   await player1.submit({ name: "Old Martian", story: "From my aunt" });
   expect(await player1.read()).toBe("A hidden talent: From my aunt Undo Proficiency Old Martian 2 points");
-  await player1.onSheet("reveal");
+  await player1.onSheet("grow");
   await player1.submit({ choice: "computers" });
   expect(await player1.read()).toContain("Computers is now Novice, for 1 point");
-  expect(await player1.read(player1.sheet.locator("[data-action=reveal]"))).toContain("Reveal a talent 2");
+  expect(await player1.read(player1.sheet.locator("[data-action=grow]"))).toContain("Spend points 2");
   await player1.onCard("undoAll");
   expect(await player1.run(() => who("Ada").system.skills.computers)).toBe(1);
 });

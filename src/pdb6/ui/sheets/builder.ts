@@ -15,7 +15,7 @@ import {
   STARTING_POINTS,
 } from "../../rules/points.ts";
 import { SKILL_LEVELS, skillCost } from "../../rules/skills.ts";
-import { baseSkillNames } from "../../settings.ts";
+import { baseSkillNames, worldStart } from "../../settings.ts";
 import { budgetOf, newFeatCost } from "../tools/purchases.ts";
 
 export interface SkillStep extends Record<"cost" | "hint" | "label", string> {
@@ -29,6 +29,8 @@ export interface BuilderView extends Omit<Budget, "warnings"> {
   /** A percentage. */
   used: number;
   levels: SelectOption[];
+  /** The GM has set the world's, and alone may change it. */
+  isLevelFixed: boolean;
   warnings: Record<"points" | "skills" | "feats" | "species", string[]>;
 }
 
@@ -52,6 +54,9 @@ export function skillSteps({ name, bought }: KnownSkill): SkillStep[] {
   });
 }
 
+export const levelOptions = (): SelectOption[] =>
+  optionsOf(STARTING_LEVELS, (level) => `${t(`PDB6.Level.${level}`)} (${STARTING_POINTS[level]})`);
+
 export function builderView(character: CharacterModel): BuilderView {
   const { warnings, ...points } = budgetOf(character);
   const data = { ...baseSkillNames(), over: -points.left, left: points.left, most: largestReserve(character.level) };
@@ -61,7 +66,8 @@ export function builderView(character: CharacterModel): BuilderView {
     ...points,
     isOverspent: points.left < 0,
     used: clamp(Math.round((points.spent / Math.max(1, points.earned)) * 100), 0, 100),
-    levels: optionsOf(STARTING_LEVELS, (level) => `${t(`PDB6.Level.${level}`)} (${STARTING_POINTS[level]})`),
+    levels: levelOptions(),
+    isLevelFixed: worldStart.get().level !== "" && !game.user.isGM,
     warnings: {
       points: said("overspent", "reserve"),
       skills: said("frail"),

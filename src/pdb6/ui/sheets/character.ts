@@ -1,5 +1,6 @@
 import { loadBundle } from "../../../foundry/templates.ts";
 import { Refusal, signed, t } from "../../../table/base/index.ts";
+import { GROWTH_ACTIONS, growthOn, type GrowthView } from "../../../table/features/index.ts";
 import { type ItemRow, itemRow, type SheetAction, type SheetView } from "../../../table/ui/index.ts";
 import { type CharacterModel, characterOf } from "../../data/character.ts";
 import { poolSkills } from "../../data/skills.ts";
@@ -20,8 +21,13 @@ interface CharacterView extends AbilitiesView, VitalsView {
   species: ItemRow[];
   skills: (SkillRow & { rank: string; bonus: string | false; pips: Pip[]; steps: SkillStep[] })[];
   build: BuilderView;
-  awards: Record<"id" | "points" | "reason", string>[];
   creditsHint: string | false;
+}
+
+/** False until the sheet has something to show of them. */
+interface LoadedParts {
+  personality: PersonalityView | false;
+  growth: GrowthView | false;
 }
 
 function skillsView(character: CharacterModel, editing: boolean): CharacterView["skills"] {
@@ -48,7 +54,6 @@ function characterView(actor: Actor, editing: boolean): CharacterView {
     species,
     skills: skillsView(character, editing),
     build: builderView(character),
-    awards: character.awards.map((award) => ({ ...award, points: signed(award.points) })).reverse(),
     creditsHint: creditsPerPoint.get() > 0 && t("PDB6.Sheet.Rate", { rate: creditsPerPoint.get() }),
   };
 }
@@ -58,7 +63,7 @@ const choosing =
   async (...click) =>
     (await import("./personality-actions.ts"))[name](...click);
 
-export const characterSheet: SheetView<Actor, CharacterView & { personality: PersonalityView | false }, PaperView> = {
+export const characterSheet: SheetView<Actor, CharacterView & LoadedParts, PaperView> = {
   template: "pdb6/character-sheet",
   tabs: [
     { id: "play", label: "PDB6.Tab.play", icon: "fa-solid fa-dice" },
@@ -68,13 +73,17 @@ export const characterSheet: SheetView<Actor, CharacterView & { personality: Per
   ],
   isBlank(actor) {
     const character = characterOf(actor);
-    return character !== null && actor.items.size === 0 && isBlank(character);
+    return (
+      character !== null && character.feats.filter(({ free }) => free).length === actor.items.size && isBlank(character)
+    );
   },
-  async context({ document, isEditing, tab }) {
+  async context(sheet) {
+    const { document, isEditing, tab } = sheet;
     const showsPersonality = tab === "personality";
     if (isEditing || showsPersonality) await loadBundle("pdb6/build");
     const personality = showsPersonality && (await import("./personality.ts")).personalityOf(document);
-    return { ...characterView(document, isEditing), personality };
+    const view = characterView(document, isEditing);
+    return { ...view, personality, growth: await growthOn(sheet, view.build.left > 0) };
   },
   actions: {
     ...CREATURE_ACTIONS,
@@ -84,8 +93,7 @@ export const characterSheet: SheetView<Actor, CharacterView & { personality: Per
     buySkill: async ({ document }, { dataset: { skill = "", value } }) =>
       (await import("../tools/buy.ts")).setSkillValue(document, skill, Number(value)),
     randomise: async ({ document }) => (await import("../tools/random-character.ts")).randomiseCharacter(document),
-    reveal: async ({ document }) => (await import("../tools/reveal.ts")).askReveal(document),
-    award: async ({ document }) => (await import("../tools/award.ts")).askAward([document]),
+    ...GROWTH_ACTIONS,
   },
   offerForPoints: async (actor, item) => (await import("../tools/equipment-offer.ts")).offerForPoints(actor, item),
   print: {

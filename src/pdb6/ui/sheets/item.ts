@@ -24,6 +24,7 @@ import { USE_PERIODS } from "../../rules/powers.ts";
 import { SKILL_LEVELS } from "../../rules/skills.ts";
 import { METERS } from "../../rules/vitals.ts";
 import { baseSkillNames, houseRules } from "../../settings.ts";
+import { grantableFeats } from "../tools/grantable.ts";
 
 interface GearView extends Record<"skills" | "harms" | "attackPools" | "conditions", SelectOption[]> {
   subtitle: string;
@@ -118,16 +119,6 @@ export const gearSheet = withUseSection<GearView>({
   template: "pdb6/items/gear-sheet",
   context: ({ document }) => gearView(document, t("PDB6.Item.Mundane")),
 });
-
-/** The feats that a species can give: those in the world, and in every compendium that the user may see. */
-function grantableFeats(): { uuid: string; name: string }[] {
-  const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
-  const listed = [...game.items.filter((item) => item.visible), ...packs.flatMap((pack) => pack.index.contents)];
-  return listed
-    .filter((entry) => Reflect.get(entry, "type") === "pdbFeat")
-    .map(({ uuid, name }) => ({ uuid: uuid ?? "", name: name ?? "" }))
-    .sort((a, b) => a.name.localeCompare(b.name));
-}
 
 export const speciesSheet = withUseSection<SpeciesView>({
   template: "pdb6/items/species-sheet",

@@ -1,4 +1,5 @@
 import { createEmbedded, deleteEmbedded, saveSystem } from "../../../foundry/documents.ts";
+import { isSameName } from "../../../math/names.ts";
 import { Refusal, t, unlessUnderWay } from "../../../table/base/index.ts";
 import { openPanel } from "../../../table/ui/index.ts";
 import { type CharacterData, type CharacterModel, characterOf } from "../../data/character.ts";
@@ -52,9 +53,9 @@ function meansOf(character: CharacterModel, kept: FeatModel[]): Means {
   };
 }
 
-/** Veteran is taken once. */
-const isHeld = ({ kind }: FeatIdea, kept: FeatModel[]): boolean =>
-  kind === "veteran" && kept.some((feat) => feat.kind === kind);
+/** Veteran is taken once, and nobody pays for what they were granted. */
+const isHeld = ({ id, kind }: FeatIdea, kept: FeatModel[]): boolean =>
+  kept.some((feat) => feat.kind === kind && (kind === "veteran" || isSameName(feat.name, t(`PDB6.Random.Feat.${id}`))));
 
 /** A new character inherits no wounds from the one whose sheet they take over. */
 const UNHURT = {

@@ -33,22 +33,37 @@ function guessedSkill(creature: CreatureModel, name: string): { stat?: Stat; gro
 }
 
 /** A skill with the name of a known one takes its stat, groups and description. */
+function newSkill(actor: Actor, all: readonly SkillModel[], name: string, points?: number): object {
+  const known = presetCalled(all, name);
+  requireNewSkill(creatureFor(actor), known?.parent.name ?? name);
+  if (known) requireNewSkill(creatureFor(actor), known.originalName);
+  const usual = known?.toObject() ?? guessedSkill(creatureFor(actor), name);
+  const system = { ...usual, ...(points !== undefined && { points }) };
+  const look = known && { name: known.parent.name, img: known.parent.img, flags: known.parent.toObject().flags };
+  return { type: "stardustSkill", name, ...look, system };
+}
+
+function skillName(typed = ""): string {
+  if (typed.trim() === "") throw new Refusal("STARDUST.Refusal.SkillUnnamed");
+  return typed.trim().replace(/\s+/g, " ");
+}
+
+/** Adds a skill with its first point. */
+export async function learnSkill(actor: Actor, typed: string): Promise<Item | undefined> {
+  const skill = newSkill(actor, await presets(SkillModel, "skills"), skillName(typed), 1);
+  return (await createEmbedded(actor, "Item", [skill]))[0];
+}
+
 export async function addSkill(sheet: Sheet<Actor>): Promise<void> {
   const box = sheet.element.querySelector<HTMLInputElement>("[data-enter=addSkill]");
   const entered = box?.value;
-  const typed = entered?.trim().replace(/\s+/g, " ");
-  if (!box || !typed) throw new Refusal("STARDUST.Refusal.SkillUnnamed");
+  const typed = skillName(entered);
   requireNewSkill(creatureFor(sheet.document), typed);
   const all = await presets(SkillModel, "skills");
   // A second Enter, pressed while the samples loaded, finds the box empty.
-  if (box.value.trim() === "") return;
+  if (!box?.value.trim()) return;
   const { name, points } = nameAndPoints(all, typed);
-  const known = presetCalled(all, name);
-  requireNewSkill(creatureFor(sheet.document), known?.parent.name ?? name);
-  if (known) requireNewSkill(creatureFor(sheet.document), known.originalName);
+  const skill = newSkill(sheet.document, all, name, points);
   if (box.value === entered) box.value = "";
-  const usual = known?.toObject() ?? guessedSkill(creatureFor(sheet.document), name);
-  const system = { ...usual, ...(points !== undefined && { points }) };
-  const look = known && { name: known.parent.name, img: known.parent.img, flags: known.parent.toObject().flags };
-  await createEmbedded(sheet.document, "Item", [{ type: "stardustSkill", name, ...look, system }]);
+  await createEmbedded(sheet.document, "Item", [skill]);
 }

@@ -1,9 +1,11 @@
 import { recordOf } from "../../../table/base/index.ts";
+import { GROWTH_ACTIONS, growthOn, type GrowthView } from "../../../table/features/index.ts";
 import type { SheetView } from "../../../table/ui/index.ts";
 import { creatureFor } from "../../data/creature.ts";
 import { knownSkillNames, starterPack } from "../../data/presets.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { HIGHEST_USUAL_STAT, HUMAN_STAT } from "../../rules/stats.ts";
+import { budget } from "../../settings.ts";
 import { type Choices, choices } from "../choices.ts";
 import { type AbilitiesView, abilitiesView } from "./abilities-view.ts";
 import { CREATURE_ACTIONS, CREATURE_CONTROLS, dropItem } from "./creature-actions.ts";
@@ -19,6 +21,7 @@ interface CreatureView extends AbilitiesView, VitalsView {
   limits: typeof LIMITS;
   highestStat: number;
   knownSkills: string[];
+  growth: GrowthView | false;
 }
 
 type CreatureSheet = SheetView<Actor, CreatureView, PaperView>;
@@ -31,7 +34,8 @@ const shared: Omit<CreatureSheet, "template"> = {
       document.items.size === 0 && isUnhurt && Object.values(creature.pools()).every((pool) => pool === HUMAN_STAT)
     );
   },
-  context(sheet) {
+  async context(sheet) {
+    const growth = await growthOn(sheet, budget.get().isOn);
     const creature = creatureFor(sheet.document);
     const terms = {
       browsable: recordOf(BROWSABLE, (name) => starterPack(name) && name),
@@ -40,9 +44,9 @@ const shared: Omit<CreatureSheet, "template"> = {
       highestStat: HIGHEST_USUAL_STAT,
       knownSkills: knownSkillNames(),
     };
-    return { ...terms, ...abilitiesView(creature), ...vitalsView(creature) };
+    return { ...terms, growth, ...abilitiesView(creature), ...vitalsView(creature) };
   },
-  actions: CREATURE_ACTIONS,
+  actions: { ...CREATURE_ACTIONS, ...GROWTH_ACTIONS },
   changes: CREATURE_CONTROLS,
   dropItem,
   print: {
