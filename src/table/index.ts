@@ -8,6 +8,7 @@ import {
   candidates,
   type GameInfo,
   games,
+  holdsIn,
   type ItemInfo,
   registerSettings,
   STASH_TYPE,
@@ -80,7 +81,7 @@ export const INTENTS: readonly Intent<unknown>[] = [
 ];
 
 /** Both games' sheets and dialogs need these. Left to the bundler, each would be one more file before a first card. */
-export const KEPT_AT_START = [askRoll, candidates, diceView, itemRow, makeRoll, openPanel, withBlast];
+export const KEPT_AT_START = [askRoll, candidates, diceView, holdsIn, itemRow, makeRoll, openPanel, withBlast];
 
 /** Tells each layer of its part of the games. It touches nothing of Foundry's. */
 export function installGames(installed: readonly Game[]): void {
