@@ -113,8 +113,8 @@ export function initTable(installed: readonly Game[], rules: object): void {
   CONFIG.Dice.rolls.push(SuccessPoolRoll);
   registerPoolDie(Object.fromEntries(installed.flatMap(({ dieModifiers }) => Object.entries(dieModifiers))));
   for (const kind of TABLE_CARDS) registerCard(kind, "table");
-  for (const [type, model] of Object.entries(TABLE_ACTORS)) registerModel("Actor", type, model);
   for (const described of installed) registerGame(described);
+  for (const [type, model] of Object.entries(TABLE_ACTORS)) registerModel("Actor", type, model);
   initFeatures(rules);
   // Writes made while this client loads may arrive before `ready`.
   followTokenWrites();

@@ -96,7 +96,7 @@ export const stashIntent: Intent<object> = {
     if (partyStash()) return;
     if (!game.user.isGM) throw new Refusal("POOL.Refusal.NoGM");
     const stash = {
-      name: t(`TYPES.Actor.${STASH_TYPE}`),
+      name: t("POOL.Goods.Stash"),
       type: STASH_TYPE,
       img: iconPath("table/stash"),
       ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },

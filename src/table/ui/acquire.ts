@@ -76,7 +76,12 @@ function purchaseView(actor: Actor, points: PointsOffer | null, { way, count, pr
   };
 }
 
-async function askHowPaid(sheet: DropTarget, model: CarriedModel, points: PointsOffer | null): Promise<void> {
+async function askHowPaid(
+  sheet: DropTarget,
+  model: CarriedModel,
+  count: number,
+  points: PointsOffer | null,
+): Promise<void> {
   const { document: actor, isEditing } = sheet;
   const { parent: item } = model;
   const usual: Way = points ? (isEditing ? "points" : "found") : "credits";
@@ -85,7 +90,7 @@ async function askHowPaid(sheet: DropTarget, model: CarriedModel, points: Points
     theme: gameOf(actor)?.id ?? "table",
     width: 340,
     template: "table/goods/purchase",
-    state: { way: usual, count: Math.max(1, model.quantity), price: points?.credits ?? model.price },
+    state: { way: usual, count, price: points?.credits ?? model.price },
     context: (state) => purchaseView(actor, points, state),
     submit: {
       label: t("POOL.Goods.Verb.Add"),
@@ -95,12 +100,12 @@ async function askHowPaid(sheet: DropTarget, model: CarriedModel, points: Points
   });
 }
 
-async function acquire(sheet: DropTarget, model: CarriedModel): Promise<void> {
+async function acquire(sheet: DropTarget, model: CarriedModel, count: number): Promise<void> {
   const { document: actor } = sheet;
   const points = (await sheet.view.offerForPoints?.(actor, model.parent)) ?? null;
   const isForSale = model.price > 0 && !!actorTypeOf(actor)?.linked && usesCredits(actor);
-  if (points || isForSale) await askHowPaid(sheet, model, points);
-  else await addPlainly(actor, sourceAsFound(model.parent), model.quantity || 1);
+  if (points || isForSale) await askHowPaid(sheet, model, count, points);
+  else await addPlainly(actor, sourceAsFound(model.parent), count);
 }
 
 export async function dropBelonging(sheet: DropTarget, model: CarriedModel): Promise<void> {
@@ -108,7 +113,7 @@ export async function dropBelonging(sheet: DropTarget, model: CarriedModel): Pro
   const { parent: item } = model;
   const from = item.actor;
   if (!acceptsItem(to, item)) throw new Refusal("POOL.Refusal.WrongItem", { name: item.name });
-  const copy = (): Promise<void> => acquire(sheet, model);
+  const copy = (count: number): Promise<void> => acquire(sheet, model, count);
   if (from && isInWorld(from) && isInWorld(to)) await askGive({ from, item, to, ...(game.user.isGM && { copy }) });
-  else if (sheet.isEditable) await copy();
+  else if (sheet.isEditable) await copy(Math.max(1, model.quantity));
 }

@@ -29,7 +29,7 @@ export interface Offer {
   /** The card that released it. */
   card?: ChatMessage;
   /** For the GM, who may have meant the giver to keep it. */
-  copy?: () => unknown;
+  copy?: (count: number) => unknown;
 }
 
 interface GiveState {
@@ -55,8 +55,9 @@ const heldBy = ({ from, item }: Offer): number => (item ? (carriedOf(item)?.quan
 
 const receiverOf = (actor: Actor): Receiver => ({ id: actor.uuid ?? "", label: knownName(actor), actor });
 
-/** The party, anyone targeted, and the stash. */
-function receiversOf({ from, item, to }: Offer): Receiver[] {
+/** The party, anyone targeted, and the stash. A giver of the party comes last, to keep a share of what is split. */
+function receiversOf(offer: Offer): Receiver[] {
+  const { from, item, to } = offer;
   if (to) return [receiverOf(to)];
   const own = gameOf(item) ?? gameOf(from);
   const party = (own ? [own] : playedGames()).flatMap(({ id }) => partyOf(id));
@@ -64,8 +65,10 @@ function receiversOf({ from, item, to }: Offer): Receiver[] {
   const others = [...new Set([...party, ...targets])].filter(
     (one) => one !== from && (!item || acceptsItem(one, item)),
   );
-  const stash = { id: STASH_TYPE, label: partyStash()?.name ?? t(`TYPES.Actor.${STASH_TYPE}`), actor: null };
-  return [...others.map(receiverOf), ...(isStash(from) ? [] : [stash])];
+  const stash = { id: STASH_TYPE, label: partyStash()?.name ?? t("POOL.Goods.Stash"), actor: null };
+  const giver = { ...receiverOf(from), label: t("POOL.Goods.Keeps", { name: knownName(from) }) };
+  const maySplit = party.includes(from) && heldBy(offer) > 1;
+  return [...others.map(receiverOf), ...(isStash(from) ? [] : [stash]), ...(maySplit ? [giver] : [])];
 }
 
 /** What does not divide evenly stays with the giver. */
@@ -80,7 +83,7 @@ function outcomeOf({ item }: Offer, state: GiveState): string {
 
 async function handOver(offer: Offer, receivers: readonly Receiver[], state: GiveState): Promise<true> {
   const { from, item, card } = offer;
-  const chosen = receivers.filter(({ id }) => state.to.includes(id));
+  const chosen = receivers.filter(({ id, actor }) => state.to.includes(id) && actor !== from);
   const count = shareOf(state);
   if (chosen.length === 0) throw new Refusal("POOL.Goods.Refusal.Nobody");
   if (count === 0) throw new Refusal("POOL.Goods.Refusal.NoShare");
@@ -112,7 +115,7 @@ export async function askGive(offer: Offer): Promise<void> {
       outcome: outcomeOf(offer, state),
       canCopy: copy !== undefined,
     }),
-    actions: { copy: (panel) => panel.close().then(copy) },
+    actions: { copy: (panel) => panel.close().then(() => copy?.(panel.state.count)) },
     submit: {
       label: t(`POOL.Goods.Verb.${verb}`),
       icon: "fa-solid fa-hand-holding-hand",

@@ -1,7 +1,19 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { lastCard, summaryOf } from "../stage/cards.ts";
 import { deal, send, undo } from "../stage/intents.ts";
-import { createActor, done, failWrites, notices, rejoinAs, system, update, USER_IDS, who } from "../stage/world.ts";
+import {
+  createActor,
+  done,
+  failWrites,
+  notices,
+  openStage,
+  rejoinAs,
+  system,
+  update,
+  USER_IDS,
+  who,
+} from "../stage/world.ts";
 import { GAMES, gift, give, heldBy, openCamp, spend, undoMove } from "./stage.ts";
 
 const [ada, bo] = [{ from: "player1" }, { from: "player2" }];
@@ -206,4 +218,29 @@ test("only what the GM's open card releases can be taken, and only its taker or 
   expect([refused, heldBy("Bo")]).toEqual([Array(5).fill("POOL.Refusal.NotYours"), ["Stim ×1", 1]]);
   await undoMove(loot, bo);
   expect(heldBy("Bo")).toEqual([1]);
+});
+
+test("the released world keeps its duplicate rows, which stack only when they are given", async () => {
+  const fixture = new URL("../../browser/saved-worlds/0.1.0.json", import.meta.url);
+  const { world: saved } = JSON.parse(readFileSync(fixture, "utf8"));
+  // Dropping the same gear again made another row then.
+  const owner = saved.Actor.find(({ items }) => items.some(({ type }) => type.endsWith("Gear")));
+  const gear = owner.items.find(({ type }) => type.endsWith("Gear"));
+  owner.items.push({ ...gear, _id: "duplicate0000000" });
+  await openStage({ saved });
+  const rows = (actor) =>
+    actor.items.filter(({ name }) => name === gear.name).map(({ id, system }) => [id, system.quantity]);
+  const { quantity } = gear.system;
+  const asSaved = [
+    [gear._id, quantity],
+    ["duplicate0000000", quantity],
+  ];
+  const from = game.actors.get(owner._id);
+  expect(rows(from)).toEqual(asSaved);
+
+  const to = await createActor({ type: owner.type });
+  await done(system().give(asSaved.map(([id]) => ({ from, item: from.items.get(id), count: quantity, to }))));
+  expect([rows(from), rows(to).map(([, count]) => count)]).toEqual([[], [2 * quantity]]);
+  await undo(lastCard());
+  expect([rows(from).map(([, count]) => count), rows(to)]).toEqual([[2 * quantity], []]);
 });

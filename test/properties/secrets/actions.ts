@@ -481,4 +481,25 @@ export const ACTIONS: Action[] = [
       await applyAndUndo(gm);
     },
   },
+  {
+    name: "it hands Hero credits, who spends them before the gift is undone",
+    ignoresMode: true,
+    isSilent: true,
+    refuses: true,
+    async run({ gm, foe, hero }) {
+      const setCredits = (uuid, credits) =>
+        gm.run(
+          async ([uuid, credits]) => void (await fromUuidSync(uuid).update({ "system.credits": credits })),
+          [uuid, credits],
+        );
+      await setCredits(foe, 5);
+      await gm.run(async (foe) => void (await fromUuidSync(foe).sheet.render({ force: true })), foe);
+      await press(gm, "[id$=-purse] [data-action=give]");
+      await enter(gm, `${PANEL} [name=to][value="${hero}"]`, true);
+      await submit(gm);
+      await gm.closeAll(".sp-sheet");
+      await setCredits(hero, 0);
+      await onCard(gm, "undoMove");
+    },
+  },
 ];

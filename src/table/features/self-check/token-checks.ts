@@ -7,7 +7,8 @@ import { distanceTravelled, moveAs, type Movement } from "../../../foundry/movem
 import { allPacks, deltaOf, replaceStored } from "../../../foundry/saved-data.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { actorTypeOf, games, t } from "../../base/index.ts";
-import { modelOf } from "../../engine/index.ts";
+import { moveOf } from "../../cards/index.ts";
+import { belongingsOf, clearEmptied, landLeg, modelOf, reversed } from "../../engine/index.ts";
 import { expectPresent, expectSame, expectSoon, Skipped } from "./expect.ts";
 import { actorTypes, anyActor, create, twinTokens } from "./scratch.ts";
 
@@ -54,6 +55,21 @@ export const tokenChecks = {
       const stored = (name: string): unknown => foundry.utils.getProperty(deltaOf(token) ?? {}, `system.${name}`);
       expectSame([stored("biography"), stored("notes")], [biography, notes]);
     }
+  },
+
+  async Belongings() {
+    const [type] = games.flatMap(({ items }) => Object.keys(items).filter((one) => items[one]?.loot === "stacks"));
+    const name = t("POOL.SelfCheck.Name");
+    const actor = await create("Actor", { type: actorTypes()[0], items: [{ name, type }] });
+    const { twins } = await twinTokens(actor);
+    const [from, to] = twins.map((token) => expectPresent(token.actor, "TokenDocument#actor")) as [Actor, Actor];
+    const quantities = (): number[][] => [from, to, actor].map((one) => belongingsOf(one).map(({ count }) => count));
+    const { id, legs } = moveOf([{ from, to, item: expectPresent(from.items.contents[0], "Item"), count: 1 }]);
+    for (const [at, leg] of legs.entries()) await landLeg(leg, `${id}.there.${at}`);
+    await clearEmptied(from, legs);
+    expectSame(quantities(), [[], [2], [1]]);
+    for (const [at, leg] of legs.toReversed().entries()) await landLeg(reversed(leg), `${id}.back.${at}`);
+    expectSame(quantities(), [[1], [1], [1]]);
   },
 
   async Bars() {
