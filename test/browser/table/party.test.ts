@@ -42,6 +42,16 @@ test.each(GAMES)("$id: the GM screen opens the party, which passes axe and holds
   expect([...(await accessFaults(gm.client)), ...(await spills(gm.client))]).toEqual([]);
 });
 
+test("the party follows the world's settings", async () => {
+  const { gm } = await openGame(PDB6);
+  await gm.show("actors");
+  await gm.press(gm.page.locator("[data-party]"));
+  for (const isOn of [true, false]) {
+    await gm.setting("pdb6-trackCredits", isOn);
+    await expect.poll(async () => (await gm.read(partyOf(gm))).includes("Credits")).toBe(isOn);
+  }
+});
+
 test("a PDB-6 enemy is given a personality, which is printed, and kept from limited players", async () => {
   const { gm, player1 } = await openGame(PDB6, { users });
   const switchPersonality = () => gm.onSheet("setValue", '[data-name="system.hasPersonality"]');

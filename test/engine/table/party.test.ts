@@ -75,6 +75,16 @@ test("credits show once somebody has any, to those who may read the sheet", asyn
   expect((await glance()).Credits).toEqual(["0", "private"]);
 });
 
+test("unspent points follow purchases, and are private as credits are", async () => {
+  await openPdb6();
+  const pointsOf = async () => (await glance())["Unspent points"];
+  const [, before] = await pointsOf();
+  await update("Bo", { "system.skills.agility": 3 });
+  expect(Number((await pointsOf())[1])).toBe(before - 3);
+  await rejoinAs("player2");
+  expect(await pointsOf()).toEqual(["private", `${before - 3}`]);
+});
+
 test("the stash is told in brief, but not to someone who is shut out of it", async () => {
   await openStage();
   expect((await system().partyView()).stash).toBe("Empty");
@@ -104,7 +114,7 @@ describe("a Stardust party", () => {
       Rifles: ["4 dice 3 rerolls ★", "5 dice"],
       Darts: ["4 dice", "(5 dice) 1 reroll ★"],
     });
-    expect(await glance()).not.toHaveProperty("rifles");
+    for (const label of ["rifles", "Unspent points"]) expect(await glance()).not.toHaveProperty(label);
   });
 
   test("that nobody owns yet is the GM's secret, even with enemies' wounds revealed", async () => {

@@ -1,7 +1,7 @@
 // What the party has to spend, which is alike in every game.
 import { counted, partyStash, say, t } from "../../base/index.ts";
 import { belongingsOf, creditsOf } from "../../engine/index.ts";
-import type { PartyRow, PartySection } from "../../rolls/index.ts";
+import type { GrowthRules, PartyRow, PartySection } from "../../rolls/index.ts";
 import { usesCredits } from "../../ui/index.ts";
 
 const MOST_NAMED = 8;
@@ -13,10 +13,18 @@ const creditsRow = (): PartyRow => ({
   cellOf: (actor) => (usesCredits(actor) ? { text: figure(creditsOf(actor)) } : null),
 });
 
-export const meansSection = (): PartySection => ({
+const pointsRow = (growth: GrowthRules): PartyRow => ({
+  label: t("POOL.Party.Points"),
+  cellOf(actor) {
+    const left = growth.pointsLeft(actor);
+    return left ? { text: figure(left) } : null;
+  },
+});
+
+export const meansSection = (growth: GrowthRules): PartySection => ({
   title: t("POOL.Party.Means"),
   readers: "sheet",
-  rowsFor: () => [creditsRow()],
+  rowsFor: () => [creditsRow(), pointsRow(growth)],
 });
 
 /** Its credits and its first few things, on one line. Blank if the GM has shut this user out of it. */

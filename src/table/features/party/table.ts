@@ -60,7 +60,9 @@ function sectionView(section: PartySection, members: readonly Actor[]): SectionV
 }
 
 export async function partyTable(played: GameInfo): Promise<PartyTable> {
-  const sections = [meansSection(), ...(await (await playOf(played.id)).party())];
+  const play = await playOf(played.id);
+  const [growth, own] = await Promise.all([play.growth(), play.party()]);
+  const sections = [meansSection(growth), ...own];
   const members = membersOf(played);
   return {
     id: played.id,

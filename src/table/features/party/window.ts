@@ -1,6 +1,5 @@
 import { openSheet } from "../../../foundry/apps.ts";
 import { actorFrom } from "../../../foundry/documents.ts";
-import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { clamp } from "../../../math/numbers.ts";
 import { type GameInfo, playedGames, t } from "../../base/index.ts";
 import { openPanel } from "../../ui/index.ts";
@@ -14,7 +13,9 @@ interface PartyView {
 
 const REDRAWN_ON = [
   ...["Actor", "Item", "ActiveEffect"].flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]),
-  `${SYSTEM_ID}.rulesChanged`,
+  // Budgets, skill groups and house rules.
+  "createSetting",
+  "updateSetting",
 ];
 
 const gamesWithParty = (): GameInfo[] => playedGames().filter((played) => membersOf(played).length > 0);
