@@ -34,8 +34,10 @@ export interface Pack {
   documentName: string;
   locked: boolean;
   metadata: { packageType: string; packageName: string };
-  index: { size: number };
-  getDocuments(): Promise<unknown[]>;
+  title: string;
+  visible: boolean;
+  index: Collection<{ name?: string; type?: string; uuid: string }>;
+  getDocuments(query?: object): Promise<unknown[]>;
   configure(settings: { locked: boolean }): Promise<unknown>;
 }
 

@@ -36,6 +36,9 @@ const PLURAL_ENDINGS: readonly (readonly [singular: RegExp, plural: string])[] =
 const isPluralOf = (plural: string, singular: string): boolean =>
   PLURAL_ENDINGS.some(([end, ending]) => end.test(singular) && singular.replace(end, ending) === plural);
 
+/** The same for any two names that can match, as it lacks the letters of plural endings. For an index. */
+export const roughName = (name: string): string => nameKey(name).replace(/[efisvy]/g, "");
+
 /** The ways in which two names can match, closest first. */
 const MATCHES: readonly ((one: string, other: string) => boolean)[] = [
   (one, other) => withoutCase(one) === withoutCase(other),

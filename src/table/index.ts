@@ -41,6 +41,7 @@ import {
   registerChanges,
   registerIntents,
   watchEdits,
+  watchLibrary,
   watchWorldClock,
 } from "./engine/index.ts";
 import { FEATURE_CARDS, FEATURE_INTENTS, initFeatures, readyFeatures, StashModel, withUses } from "./features/index.ts";
@@ -110,6 +111,7 @@ function registerGame({ id, actors, items, cards, rolls, init }: Game): void {
 export function initTable(installed: readonly Game[], rules: object): void {
   installGames(installed);
   registerSettings();
+  watchLibrary();
   CONFIG.Dice.rolls.push(SuccessPoolRoll);
   registerPoolDie(Object.fromEntries(installed.flatMap(({ dieModifiers }) => Object.entries(dieModifiers))));
   for (const kind of TABLE_CARDS) registerCard(kind, "table");

@@ -88,6 +88,10 @@ export class HarmModel extends itemModel<HarmDetails & { lethal: boolean }>(() =
   ...harmDetails(),
   lethal: flag(),
 })) {
+  override get variant(): string {
+    return this.tier;
+  }
+
   override facts(): string[] {
     return [
       describeHarm(this),

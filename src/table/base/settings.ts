@@ -26,6 +26,14 @@ export const revealEnemies = defineSetting<boolean>({
   onChange: redrawSheets,
 });
 
+export const useSamples = defineSetting<boolean>({
+  key: "useSamples",
+  scope: "world",
+  initial: true,
+  label: "POOL.Setting.UseSamples",
+  onChange: redrawSheets,
+});
+
 /** In hours, or 0 for no limit. */
 export const longestRewind = defineSetting<number>({
   key: "longestRewind",
@@ -71,6 +79,7 @@ export function registerSettings(): void {
     defineSetting({ ...playedGame, label: "POOL.Setting.Game", choiceLabels: gameChoices() }),
     automation,
     revealEnemies,
+    useSamples,
     longestRewind,
     quickRoll,
     hudOpen,

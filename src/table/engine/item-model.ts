@@ -58,6 +58,11 @@ export class ItemModel extends DataModel<Item> {
     return [this.originalName];
   }
 
+  /** What lets two entries of one name stand side by side in the library. */
+  get variant(): string {
+    return "";
+  }
+
   /** Short translated facts, for the item's chat card. */
   facts(): string[] {
     return [];

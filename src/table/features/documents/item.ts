@@ -1,7 +1,8 @@
+import { updateSource } from "../../../foundry/documents.ts";
 import { iconPath } from "../../../foundry/system.ts";
 import { games, runForUser } from "../../base/index.ts";
 import { applyChange } from "../../cards/index.ts";
-import { changesOf } from "../../engine/index.ts";
+import { changesOf, SECRET } from "../../engine/index.ts";
 import { offeredTypes } from "./offered-types.ts";
 import { acceptsItems } from "./other-game.ts";
 
@@ -21,6 +22,8 @@ export class PoolItem extends Item {
   protected override async _preCreate(...parameters: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
     const { actor } = this;
     if (actor && !acceptsItems(actor, [this])) return false;
+    // A new entry is for players too, until the GM says otherwise.
+    if (!actor && !this.pack && !foundry.utils.hasProperty(this, SECRET)) updateSource(this, { [SECRET]: false });
     const preset = actor && changesOf(this)?.forPreset?.(this);
     if (!preset) return super._preCreate(...parameters);
     await runForUser(() => applyChange(actor, preset.order, preset.title));
