@@ -103,3 +103,19 @@ describe.each(ARMED)("$id", (played) => {
     expect(await player1.read(player1.dialog)).toContain("Shells: none left");
   });
 });
+
+test("the sample psychic trait goes from the sheet to the hotbar, and is used from there", async () => {
+  const { gm, player1 } = await openYard(ARMED[0]);
+  await giveSample(gm, "stardust-traits", "Psychic Lash");
+  const sheet = await player1.openInPlay("Ada");
+  await player1.run(() => void game.user.character.sheet.setPosition({ left: 0, top: 0, height: 640 }));
+  await player1.onSheet("tab", "[data-tab=kit]");
+  const slot = player1.page.locator('#hotbar [data-slot="9"]');
+  await player1.step(sheet.getByRole("button", { name: "Use Psychic Lash" }).dragTo(slot));
+  await player1.target("Guard 1");
+  await player1.queueDice([5, 5, 1, 1]);
+  await player1.shiftClick(slot);
+  await gm.onCard("apply");
+  expect(await gm.pools("stress")).toMatchObject({ Ada: 10, "Guard 1": 20, "Guard 2": 0 });
+  expect(await gm.run(() => JSON.stringify(game.messages.contents.at(-1)).length)).toBeLessThan(4000);
+});
