@@ -150,13 +150,13 @@ async function contentOf(open: OpenCard): Promise<string> {
   const [view] = await Promise.all([kind.view(card), loadTemplate(kind.template)]);
   const context = { ...view, ...effectsView(open), unanswered: whyUnanswered(open) };
   const isUse = usesOn(card.message) !== null;
+  const canUndoUse = isUse && (await import("./undo-use.ts")).canUndoUse(open);
   const takenBack = kind.effects || isUse ? takenBackView(open) : [];
   return (
     (await renderTemplate(kind.template, context)) +
     (open.model.moves.length > 0 ? await (await import("./moves-view.ts")).drawMoves(open) : "") +
     (await renderTemplate("table/taken-back", { takenBack })) +
-    (await renderTemplate("table/effects", context)) +
-    (isUse ? await (await import("./undo-use-view.ts")).drawUndoOfUse(open) : "")
+    (await renderTemplate("table/effects", { ...context, canUndoUse }))
   );
 }
 
