@@ -38,6 +38,7 @@ const SOURCES = {
     "Days passed at once; weeks": () => [table("MAX_DAYS"), table("MAX_WEEKS")],
     "Harms and losses on one card of healing": () => [table("MAX_HURTS")],
     "Actors changed by one action": () => [table("MAX_ACTORS")],
+    "Enemies made at once": () => [table("MOST_ENEMIES")],
     "Actors asked by one roll request": () => [table("MAX_ASKED")],
     "Skills offered by one request; its brackets": () => [table("MAX_CHOICES"), table("MAX_BRACKETS")],
     "Pooled successes that a verdict needs": () => [1, table("MAX_GOAL")],
@@ -99,7 +100,6 @@ const SOURCES = {
     "A species' skill bonus": () => bounds(Item.pdbSpecies, "bonuses.amount"),
     "A species' discount": () => bounds(Item.pdbSpecies, "discounts.points"),
     "Free feats for new characters": () => [pdb6("MAX_GRANTS")],
-    "Enemies made at once": () => [pdb6("MOST_ENEMIES")],
     "An enemy's column shift": () => eitherWay(pdb6("MAX_SHIFT")),
     "Targets of one attack": () => [pdb6("MAX_TARGETS")],
     // Any percentage, so there is no constant to drift from.

@@ -2,9 +2,6 @@ import { sum } from "../../math/numbers.ts";
 import { expectedDamage } from "./attack.ts";
 import type { Pool } from "./check.ts";
 
-/** The most enemies that are made at once. */
-export const MOST_ENEMIES = 100;
-
 /** Someone in a fight, or `count` who are alike. */
 export interface Fighter {
   count?: number;

@@ -49,6 +49,13 @@ const tools = (): Tool[] => [
   },
   awardTool(GAME_ID),
   {
+    id: "enemies",
+    label: t("STARDUST.Maker.Title"),
+    icon: "fa-solid fa-skull",
+    scope: "world",
+    run: async () => (await import("./tools/enemy-maker.ts")).openEnemyMaker(),
+  },
+  {
     id: "coin",
     label: t("STARDUST.Coin.Title"),
     icon: "fa-solid fa-coins",

@@ -1,5 +1,6 @@
 // What is built on the layers below: the HUD, the tracker, the GM's tools, chat commands and the API.
 export * from "./downtime/index.ts";
+export * from "./enemies/index.ts";
 export { StashModel } from "./goods/index.ts";
 export * from "./requests/index.ts";
 export * from "./self-check/expect.ts";

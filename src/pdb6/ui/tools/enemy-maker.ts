@@ -1,16 +1,21 @@
-import { counted, notify, recordOf, say, t, viewedScene } from "../../../table/base/index.ts";
+import { recordOf, t } from "../../../table/base/index.ts";
+import {
+  type Arrival,
+  type ArrivalView,
+  arrivalView,
+  createEnemies,
+  newArrival,
+} from "../../../table/features/index.ts";
 import { namedOptions, openPanel, type SelectOption, type Tick, ticksOf } from "../../../table/ui/index.ts";
 import { commonSkills, shownSkills } from "../../data/skills.ts";
-import { MOST_ENEMIES } from "../../rules/encounter.ts";
 import { enemy, ENEMY_ROWS, ENEMY_TABLE, ENEMY_TIERS, type EnemyRow, MAX_SHIFT } from "../../rules/enemies.ts";
 import { GAME_ID } from "../../settings.ts";
-import { createEnemies, type EnemyPlan } from "./create-enemies.ts";
+import { enemyData, type EnemyPlan } from "./enemy-data.ts";
 import { type ForecastView, forecastView } from "./forecast.ts";
 
-interface State extends Omit<EnemyPlan, "shifts"> {
+interface State extends Omit<EnemyPlan, "shifts">, Arrival {
   /** As radio buttons give them. */
   shifts: Record<EnemyRow, string>;
-  place: boolean;
 }
 
 interface Cell extends Record<"isInTier" | "isInReach" | "on", boolean> {
@@ -24,23 +29,19 @@ interface TableView {
   rows: (SelectOption & { cells: Cell[] })[];
 }
 
-interface MakerView extends TableView {
-  defaultName: string;
-  most: number;
-  hasScene: boolean;
+interface MakerView extends TableView, ArrivalView {
   skills: Tick[];
   forecast: ForecastView | null;
 }
 
 const noShifts = (): State["shifts"] => recordOf(ENEMY_ROWS, () => "0");
 
-function planOf({ name, tier, shifts, primarySkills, count }: State): EnemyPlan {
+function planOf({ name, tier, shifts, primarySkills }: State): EnemyPlan {
   return {
     name: name.trim() || t("PDB6.Maker.DefaultName", { tier: t(`PDB6.Tier.${tier}`) }),
     shifts: recordOf(ENEMY_ROWS, (row) => Number(shifts[row])),
     tier,
     primarySkills,
-    count,
   };
 }
 
@@ -63,35 +64,29 @@ function tableView({ tier, shifts }: State): TableView {
   return { tiers, rows };
 }
 
-function makerView(state: State): MakerView {
-  const { name, tier, shifts, primarySkills, count } = planOf(state);
+async function makerView(state: State): Promise<MakerView> {
+  const { name, tier, shifts, primarySkills } = planOf(state);
   const { actions, primary, secondary, defense, life } = enemy(tier, shifts);
   const attack = { dice: primarySkills.includes("combat") ? primary : secondary };
   return {
     ...tableView(state),
-    defaultName: name,
-    most: MOST_ENEMIES,
-    hasScene: viewedScene() !== null,
+    ...(await arrivalView(name)),
     // Plain attacks roll Combat even when it is hidden.
     skills: ticksOf(namedOptions(shownSkills(commonSkills(), ["combat"])), primarySkills),
-    forecast: forecastView(name, { count, actions, attack, defense, life }),
+    forecast: forecastView(name, { count: state.count, actions, attack, defense, life }),
   };
 }
 
-async function create(state: State): Promise<void> {
-  const plan = planOf(state);
-  await createEnemies(plan, state.place ? viewedScene() : null);
-  notify(say(counted("PDB6.Maker.Created", plan.count, { name: plan.name })), "info");
-}
+const create = (state: State): Promise<Actor[]> => createEnemies(enemyData(planOf(state)), state);
 
 export async function openEnemyMaker(): Promise<void> {
-  await openPanel<State, void, MakerView>({
+  await openPanel<State, Actor[], MakerView>({
     id: "pdb6-enemies",
     title: t("PDB6.Maker.Title"),
     theme: GAME_ID,
     width: 860,
     template: "pdb6/tools/enemies",
-    state: { name: "", tier: "low", shifts: noShifts(), primarySkills: ["combat"], count: 1, place: true },
+    state: { ...newArrival(), tier: "low", shifts: noShifts(), primarySkills: ["combat"] },
     context: makerView,
     changed(state, name) {
       if (name === "tier") state.shifts = noShifts();
@@ -107,6 +102,6 @@ export async function openEnemyMaker(): Promise<void> {
       "createToken",
       "deleteToken",
     ],
-    submit: { label: t("PDB6.Maker.Create"), icon: "fa-solid fa-skull", run: create },
+    submit: { label: t("POOL.Maker.Create"), icon: "fa-solid fa-skull", run: create },
   });
 }

@@ -1,15 +1,8 @@
 import { createDocuments, createEmbedded } from "../../../foundry/documents.ts";
 import { floorOf } from "../../../foundry/levels.ts";
-import { storedFigures } from "../../data/enemy.ts";
-import { enemy, type EnemyFigures, type EnemyTier } from "../../rules/enemies.ts";
-
-export interface EnemyPlan {
-  name: string;
-  tier: EnemyTier;
-  shifts: Partial<EnemyFigures>;
-  primarySkills: string[];
-  count: number;
-}
+import { counted, notify, say, viewedScene } from "../../base/index.ts";
+import { joinFight } from "../tracker/join.ts";
+import type { Arrival, EnemySource } from "./arrival.ts";
 
 /** Free squares in a block that starts near the middle of the scene. */
 function freeSpots(scene: Scene, count: number): { x: number; y: number }[] {
@@ -27,23 +20,31 @@ function freeSpots(scene: Scene, count: number): { x: number; y: number }[] {
 }
 
 /** The new tokens are left selected, so that one drag moves them all. */
-async function placeTokens(actor: Actor, scene: Scene, count: number): Promise<void> {
+async function placeTokens(actor: Actor, scene: Scene, count: number): Promise<TokenDocument[]> {
   const spots = freeSpots(scene, count).map((spot) => ({ ...spot, ...floorOf(scene) }));
   const sources = spots.map(async (spot) => (await actor.getTokenDocument(spot)).toObject());
   const tokens = await createEmbedded(scene, "Token", await Promise.all(sources));
   for (const [index, token] of tokens.entries()) token.object?.control({ releaseOthers: index === 0 });
   const [first] = tokens;
   if (first) await canvas?.animatePan({ x: first.x, y: first.y });
+  return tokens;
 }
 
 /** On a scene, one actor with a token for each enemy. With none, an actor for each, so that each has its own wounds. */
-export async function createEnemies(
-  { name, tier, shifts, primarySkills, count }: EnemyPlan,
-  scene: Scene | null,
-): Promise<void> {
-  const system = { tier, primarySkills, ...storedFigures(enemy(tier, shifts)) };
+async function createActors(source: EnemySource, count: number, scene: Scene | null): Promise<Actor[]> {
+  const { name } = source;
   const names = scene || count === 1 ? [name] : Array.from({ length: count }, (_, index) => `${name} ${index + 1}`);
-  const sources = names.map((one) => ({ name: one, type: "pdbEnemy", system: structuredClone(system) }));
-  const [actor] = await createDocuments("Actor", sources);
-  if (actor && scene) await placeTokens(actor, scene, count);
+  const sources = names.map((one) => ({ ...structuredClone(source), name: one }));
+  const actors = await createDocuments("Actor", sources);
+  const [first] = actors;
+  if (!first || !scene) return actors;
+  return (await placeTokens(first, scene, count)).flatMap(({ actor }) => actor ?? []);
+}
+
+export async function createEnemies(source: EnemySource, { count, place, fight }: Arrival): Promise<Actor[]> {
+  const enemies = await createActors(source, count, place ? viewedScene() : null);
+  if (enemies.length === 0) return enemies;
+  notify(say(counted("POOL.Maker.Created", enemies.length, { name: source.name })), "info");
+  if (fight) await joinFight(enemies);
+  return enemies;
 }
