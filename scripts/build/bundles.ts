@@ -2,7 +2,6 @@ import { join } from "node:path";
 import { build, type InlineConfig, type Rolldown } from "vite";
 import { writeFile } from "../files.ts";
 import { BUILD, DIST, ROOT, SYSTEM_ID } from "../paths.ts";
-import { plainExports } from "./plain-exports.ts";
 
 const COMMON = { configFile: false, root: ROOT, logLevel: "warn" } satisfies InlineConfig;
 const OUTPUT = { target: "es2023", emptyOutDir: false, reportCompressedSize: false };
@@ -13,7 +12,6 @@ const keepNames = { class: true, function: false };
 export async function bundleSystem(): Promise<void> {
   const [{ output }] = (await build({
     ...COMMON,
-    plugins: [plainExports],
     build: {
       ...OUTPUT,
       outDir: DIST,

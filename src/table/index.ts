@@ -16,18 +16,13 @@ import {
 } from "./base/index.ts";
 import {
   type AnyCardKind,
-  applyHitsIntent,
   applyIntent,
   automaticIntent,
-  changeIntent,
   editIntent,
   goodsCard,
   noteCard,
   receiptCard,
   registerCard,
-  retryIntent,
-  undoAllIntent,
-  undoHitsIntent,
   undoIntent,
   watchCards,
 } from "./cards/index.ts";
@@ -67,19 +62,8 @@ export const TABLE_CARDS: readonly AnyCardKind[] = [goodsCard, noteCard, receipt
 /** The models of the actors that belong to no game, by type. */
 export const TABLE_ACTORS = { [STASH_TYPE]: StashModel };
 
-/** All that one client may ask of the writer. */
-export const INTENTS: readonly Intent<unknown>[] = [
-  changeIntent,
-  applyIntent,
-  automaticIntent,
-  undoIntent,
-  undoAllIntent,
-  applyHitsIntent,
-  undoHitsIntent,
-  retryIntent,
-  editIntent,
-  ...FEATURE_INTENTS,
-];
+/** The intents that a first roll needs. `features/for-gm.ts` has the rest. */
+const INTENTS: readonly Intent<unknown>[] = [applyIntent, automaticIntent, undoIntent, editIntent, ...FEATURE_INTENTS];
 
 /** Both games' sheets and dialogs need these. Left to the bundler, each would be one more file before a first card. */
 export const KEPT_AT_START = [askRoll, candidates, diceView, holdsIn, itemRow, makeRoll, openPanel, withBlast];

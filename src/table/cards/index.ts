@@ -1,6 +1,7 @@
 // Chat cards, their effects and their receipts.
 export * from "./all-hits.ts";
 export * from "./apply.ts";
+export * from "./changes.ts";
 export * from "./finish.ts";
 export * from "./give.ts";
 export * from "./goods-card.ts";

@@ -1,11 +1,9 @@
 // The card for changes that came from no card.
 import { Refusal, say, t } from "../base/index.ts";
 import { sendIntent } from "../engine/index.ts";
-import { retryIntent } from "./finish.ts";
 import type { Card, CardKind } from "./kind.ts";
-import { openReceipt, progressOf, RECEIPT_CARD, type ReceiptData, receiptFields } from "./receipt-data.ts";
+import { mayUndoAll, openReceipt, progressOf, RECEIPT_CARD, type ReceiptData, receiptFields } from "./receipt-data.ts";
 import { isShown, type ReceiptLines, receiptView } from "./receipts.ts";
-import { mayUndoAll, undoCard } from "./undo.ts";
 
 interface ReceiptView {
   title: string;
@@ -47,7 +45,7 @@ export const receiptCard: CardKind<ReceiptData, ReceiptView> = {
   theme: ({ game: id }) => id,
   view: receiptCardView,
   actions: {
-    undoAll: ({ message }) => undoCard(message.id ?? ""),
-    retry: ({ message }) => sendIntent(retryIntent, message.id ?? ""),
+    undoAll: async ({ message }) => (await import("./undo.ts")).undoCard(message.id ?? ""),
+    retry: async ({ message }) => sendIntent((await import("./finish.ts")).retryIntent, message.id ?? ""),
   },
 };

@@ -1,5 +1,5 @@
 // What the card for changes that came from no card stores: a token bar, a button, a turn, a night's rest.
-import { typeOf } from "../../foundry/documents.ts";
+import { actorFrom, isOwnedBy, typeOf } from "../../foundry/documents.ts";
 import { decimal, decimalOrNull, type Fields, json, list, text } from "../../foundry/fields.ts";
 import { type Phrase, Refusal } from "../base/index.ts";
 import type { Order } from "../engine/index.ts";
@@ -74,4 +74,9 @@ export function progressOf(open: OpenReceipt): { receipts: Receipt[]; left: Left
     ],
     left: unwritten.flatMap(({ row, receipt }) => (receipt ? [] : row)),
   };
+}
+
+export function mayUndoAll(user: User, open: OpenReceipt, receipts: readonly Receipt[]): boolean {
+  const isOwn = ({ actor, undone }: Receipt): boolean => undone || isOwnedBy(actorFrom(actor), user);
+  return user.isGM || (open.card.data.seconds === 0 && receipts.every(isOwn));
 }

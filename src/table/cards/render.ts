@@ -13,13 +13,12 @@ import {
   unlessUnderWay,
 } from "../base/index.ts";
 import { sendIntent } from "../engine/index.ts";
-import { applyHitsIntent, type SeenHit, undoHitsIntent } from "./all-hits.ts";
+import type { SeenHit } from "./all-hits.ts";
 import { effectsView, previewLines, takenBackView } from "./effect-view.ts";
 import { applyIntent, undoIntent } from "./intents.ts";
 import { rollingHere } from "./landing.ts";
 import { canRead, cardNamed, effectsOf, openCard, type OpenCard } from "./model.ts";
 import { keepNaming, nameIn } from "./naming-box.ts";
-import { undoCard } from "./undo.ts";
 import { usesOn } from "./uses.ts";
 import { whyUnanswered } from "./waiting.ts";
 
@@ -51,9 +50,12 @@ async function act(id: string, action: string, target: HTMLElement, event: Event
   const row = target.closest<HTMLElement>("[data-slot]");
   if (row && action === "apply") return sendIntent(applyIntent, { message: id, ...seenIn(row) });
   if (row && action === "undo") return sendIntent(undoIntent, { message: id, ...seenIn(row) });
-  if (action === "applyHits") return sendIntent(applyHitsIntent, { message: id, hits: hitsBeside(target, "apply") });
-  if (action === "undoHits") return sendIntent(undoHitsIntent, { message: id, hits: hitsBeside(target, "undo") });
-  if (action === "undoUse") return undoCard(id);
+  if (action === "applyHits" || action === "undoHits") {
+    const hits = hitsBeside(target, action === "applyHits" ? "apply" : "undo");
+    const { applyHitsIntent, undoHitsIntent } = await import("./all-hits.ts");
+    return sendIntent(action === "applyHits" ? applyHitsIntent : undoHitsIntent, { message: id, hits });
+  }
+  if (action === "undoUse") return (await import("./undo.ts")).undoCard(id);
   const move = target.closest<HTMLElement>("[data-move]")?.dataset.move;
   if (move) return (await import("./move-intents.ts")).pressOnMove(id, move, action);
   const { kind, card } = cardNamed(id);

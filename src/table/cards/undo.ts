@@ -1,5 +1,5 @@
 // Undo of a whole receipt card, and with it of the time that passed.
-import { actorFrom, isOwnedBy, type Patch, saveSystem, updateDocuments } from "../../foundry/documents.ts";
+import { actorFrom, type Patch, saveSystem, updateDocuments } from "../../foundry/documents.ts";
 import { Refusal, string, unlessRefused } from "../base/index.ts";
 import {
   clockFollowers,
@@ -12,8 +12,9 @@ import {
   type Span,
 } from "../engine/index.ts";
 import { undoIntent } from "./intents.ts";
-import { type CardData, cardNamed, effectsOf, type Receipt } from "./model.ts";
+import { type CardData, cardNamed, effectsOf } from "./model.ts";
 import {
+  mayUndoAll,
   movesClock,
   type OpenReceipt,
   openReceipt,
@@ -23,11 +24,6 @@ import {
   receiptNamed,
 } from "./receipt-data.ts";
 import { standingOf, undoOn, withReceipts } from "./receipts.ts";
-
-export function mayUndoAll(user: User, open: OpenReceipt, receipts: readonly Receipt[]): boolean {
-  const isOwn = ({ actor, undone }: Receipt): boolean => undone || isOwnedBy(actorFrom(actor), user);
-  return user.isGM || (open.card.data.seconds === 0 && receipts.every(isOwn));
-}
 
 /** The card says where the clock is going before it goes, so that it goes there once. */
 async function windClockBack(open: OpenReceipt, user: User): Promise<Span> {

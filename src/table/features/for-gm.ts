@@ -1,5 +1,14 @@
 // What only a GM's tab does, and so a player never waits for.
-import { giveIntent, MOVE_INTENTS, stashIntent } from "../cards/index.ts";
+import {
+  applyHitsIntent,
+  changeIntent,
+  giveIntent,
+  MOVE_INTENTS,
+  retryIntent,
+  stashIntent,
+  undoAllIntent,
+  undoHitsIntent,
+} from "../cards/index.ts";
 import { registerIntents } from "../engine/index.ts";
 import { takeBackRefillsOnUndo } from "./downtime/refill.ts";
 import { withdrawHealingOnUndo } from "./downtime/withdraw.ts";
@@ -19,6 +28,7 @@ export { sweepInterruptedRuns } from "./self-check/sweep.ts";
 export { catchUpWithFights } from "./tracker/turns.ts";
 
 export function readyForGm(): void {
+  registerIntents([changeIntent, retryIntent, undoAllIntent, applyHitsIntent, undoHitsIntent]);
   registerIntents([moveIntent, gatherIntent, waitIntent, startEarlyIntent, sweepIntent]);
   registerIntents([giveIntent, stashIntent, ...MOVE_INTENTS, ...TRACK_INTENTS]);
   registerIntents([revealingIntent, replaceIntent]);
