@@ -129,3 +129,13 @@ test("a dead character's sheet hands awards, gear and credits to a replacement, 
     [0, 0, 0],
   ]);
 });
+
+test("with no GM online, a player spends points and their own tab keeps the log", async () => {
+  const { gm, player1 } = await openStardust();
+  await awardPoints(gm, "stardust", 3);
+  await player1.step(gm.world.leave("gm"));
+  await spendPoints(player1, "Kel", "group:ranged");
+  expect(await offered(player1)).toEqual(["Spend points 1"]);
+  const stored = await player1.run(() => who("Kel").flags["stardust-pdb6"].purchases.entries);
+  expect(stored).toMatchObject([{ name: "Ranged group", points: 2 }]);
+});

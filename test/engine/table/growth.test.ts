@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
+import { gift, give, undoMove } from "../goods/stage.ts";
 import { feat, openPdb6 } from "../pdb6/cast.ts";
 import { deal, order, send, undo } from "../stage/intents.ts";
 import {
@@ -80,6 +81,14 @@ describe("the log", () => {
     expect(who("Ada").flags).toEqual({});
     await update("Ada", { "system.skills.combat": 5 });
     expect(logOf("Ada")).toEqual(["Combat 4"]);
+  });
+
+  test("shows equipment that a player gives away as sold back, even as their first act", async () => {
+    await openPdb6({ items: [feat("Jetpack", { kind: "equipment" })] });
+    expect(await give(gift("Ada", "Jetpack", 1, "Bo"), { from: "player1" })).toBeNull();
+    expect([logOf("Ada"), logOf("Bo"), await left("Ada")]).toEqual([["Jetpack -2"], [], 2]);
+    await undoMove(game.messages.contents.at(-1), { from: "player1" });
+    expect([logOf("Ada"), await left("Ada")]).toEqual([[], 0]);
   });
 
   test("is told of a talent only by an owner", async () => {

@@ -1,5 +1,7 @@
 // A character's log of purchases. It compares the sheet with its last look, so it needs no word of how that changed.
-import { actorTypeOf, gameOf, isRecord } from "../../base/index.ts";
+import { systemOf } from "../../../foundry/documents.ts";
+import { actorTypeOf, gameOf, isContainer, isRecord } from "../../base/index.ts";
+import { CardModel } from "../../cards/index.ts";
 import { awardedTo, awardsOf, ownLedger, PURCHASE_LOG } from "../../engine/index.ts";
 import { type GrowthRules, type Holding, playOf } from "../../rolls/index.ts";
 import { logAfter, type PurchaseLog } from "./entries.ts";
@@ -9,16 +11,26 @@ const lastSeen = new Map<string | null, Holding[]>();
 
 export const growthOf = async (actor: Actor): Promise<GrowthRules> => (await playOf(gameOf(actor)?.id)).growth();
 
-export const isCharacter = (actor: Actor): boolean => actorTypeOf(actor)?.linked === true;
+export const isCharacter = (actor: Actor): boolean => actorTypeOf(actor)?.linked === true && !isContainer(actor);
 
 export function storedLog(actor: Actor): PurchaseLog | null {
   const log = foundry.utils.getProperty(actor, PURCHASE_LOG) as PurchaseLog | undefined;
   return isRecord(log) && Array.isArray(log.held) && Array.isArray(log.entries) ? log : null;
 }
 
+/** No ledger holds those receipts. A move is on its card before anything leaves the sheet. */
+const hasPartedWithGoods = ({ uuid }: Actor): boolean =>
+  game.messages.some((message) => {
+    const moves = systemOf(message, CardModel)?.moves ?? [];
+    return moves.some(({ legs }) => legs.some(({ actor, item, count }) => actor === uuid && item && count < 0));
+  });
+
 /** Ruling: a character is being made, and nothing is logged, until an award, a receipt or a revealed talent. */
 const isInPlay = (actor: Actor): boolean =>
-  storedLog(actor) !== null || awardsOf(actor).length > 0 || ownLedger(actor).some(({ stamp }) => stamp);
+  storedLog(actor) !== null ||
+  awardsOf(actor).length > 0 ||
+  ownLedger(actor).some(({ stamp }) => stamp) ||
+  hasPartedWithGoods(actor);
 
 /** With whatever has changed since it was last written, so it is true even while nobody is there to write it. */
 export function logOf(actor: Actor, rules: GrowthRules): PurchaseLog {
