@@ -46,10 +46,13 @@ test("the dialog follows the weapon, the skill and the kind of roll, and no atta
   await gm.run(() => void who("Ada").items.getName("Dread").update({ name: "combat" }));
   expect(await gm.read(gm.sheet)).toContain("Another skill or power has this name");
 
+  await gm.onSheet("tab", "[data-tab=gear]");
   await gm.click(gm.sheet.locator("[data-action=editItem]", { hasText: "Stun pistol" }));
   for (const isWeapon of [false, true])
     await gm.set(gm.page.locator(".application:has([name='system.kind'])"), "system.attack.enabled", isWeapon);
-  expect(await gm.read(gm.page.locator(".pdb-item", { hasText: "Stun pistol" }))).toContain("Energy attack on Stamina");
+  expect(await gm.read(gm.page.locator(".sp-belonging", { hasText: "Stun pistol" }))).toContain(
+    "Energy attack on Stamina",
+  );
 });
 
 test("revealing a second Veteran warns as the builder does, and a feat or a raised power can be undone", async () => {

@@ -2,7 +2,8 @@
 export function readFacts() {
   const describe = (actor) => ({
     name: actor.name,
-    meters: actor.system.overview().meters.map(({ id, value, max }) => [id, value, max]),
+    // The stash has only credits.
+    meters: actor.system.overview?.().meters.map(({ id, value, max }) => [id, value, max]) ?? actor.system.credits,
     statuses: [...actor.statuses].sort(),
     items: actor.items.map(({ name, type }) => [name, type]),
   });

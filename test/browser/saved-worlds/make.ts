@@ -14,8 +14,9 @@ async function furnish(owner) {
     return { ...sample?.toObject(), name: sample?.name ?? type, type, folder: null };
   };
   await Item.createDocuments(Object.keys(itemTypes).map(sampleOf));
+  const creatureTypes = Object.keys(actorTypes).filter((type) => type !== "partyStash");
   const scene = await Scene.create({ name: "Dock", active: true });
-  for (const [row, type] of Object.keys(actorTypes).entries()) {
+  for (const [row, type] of creatureTypes.entries()) {
     const actor = await Actor.create(sampleOf(type));
     const { actorLink } = actor.prototypeToken;
     if (actorLink) await actor.update({ ownership: { [owner]: 3 } });
@@ -102,7 +103,26 @@ await play({ core: 13 }, async (world) => {
     await TokenDocument.createCombatants(canvas.scene.tokens.contents);
     await game.combat.startCombat();
   });
+  await run(async () => {
+    const { actor } = tokenOf("stardustNpc");
+    await actor.update({ "system.credits": 30 });
+    await actor.toggleStatusEffect("dead", { active: true });
+  });
   await run(() => game.combat.delete());
+  await press("[data-card-action=loot]");
+  await submit();
+  await press("[data-card-action=stash]");
+  await run(() => game.actors.getName("Party stash").sheet.render({ force: true }).then(Boolean));
+  await press("[id$=-purse] [data-action=give]");
+  await press(".sp-panel [name=to]");
+  await submit();
+
+  await press("[data-bar=tool][data-tool=award]");
+  await submit();
+  await press("#sp-screen [data-new-track]");
+  await gm.page.locator(".sp-panel [name$=name]").last().fill("Alarm");
+  await submit();
+
   await run(async () => {
     await TokenDocument.createCombatants(canvas.scene.tokens.contents);
     await game.combat.startCombat();

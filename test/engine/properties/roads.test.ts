@@ -17,7 +17,7 @@ async function cardBy(road) {
   queueDice(FACES);
   const card = await done(road());
   const rolled = { data: card.system.toObject().data, rolls: card.rolls.map((roll) => roll.toJSON()) };
-  if (card.system.receipts.length > 0) await undo(card);
+  if (card.system.receipts.length + card.system.moves.length > 0) await undo(card);
   await done(card.delete());
   return rolled;
 }
@@ -38,7 +38,8 @@ const GAMES = [
   {
     id: "stardust",
     command: "/sd",
-    isTyped: (actor, id) => actor.items.get(id.replace("item:", ""))?.type !== "stardustWeapon",
+    // A command names a check, and no weapon or other item to use.
+    isTyped: (actor, id) => [undefined, "stardustSkill"].includes(actor.items.get(id.replace("item:", ""))?.type),
     isAsked: (_actor, id) => id !== "coin",
   },
   {

@@ -42,7 +42,7 @@ describe.each([13, 14])("on v%i", (core) => {
   test("every type is made from a name alone, and updating one field resets no other", async () => {
     await openStage({ core });
     const types = game.system.documentTypes;
-    expect([Object.keys(types.Actor).length, Object.keys(types.Item).length]).toEqual([4, 10]);
+    expect([Object.keys(types.Actor).length, Object.keys(types.Item).length]).toEqual([5, 10]);
     for (const kind of ["Actor", "Item"]) {
       for (const type of Object.keys(types[kind])) {
         const { updated, moved } = await updateFieldByField({ kind, type });
@@ -58,7 +58,7 @@ describe.each([13, 14])("on v%i", (core) => {
     for (const type of types) await createActor({ name: type, type });
     await placeTokens(...types.map((name) => [name]));
     const bars = (token) =>
-      ["bar1", "bar2"].map((bar) => token.getBarAttribute(bar)).filter(({ max, editable }) => max > 0 && editable);
+      ["bar1", "bar2"].map((bar) => token.getBarAttribute(bar)).filter((bar) => bar?.max > 0 && bar.editable);
     const tokens = canvas.scene.tokens.map((token) => [token.actor.type, [token.actorLink, bars(token).length]]);
     expect(tokens.length).toBe(types.length);
     expect(Object.fromEntries(tokens)).toMatchObject({
@@ -66,6 +66,7 @@ describe.each([13, 14])("on v%i", (core) => {
       stardustNpc: [false, 2],
       pdbCharacter: [true, 2],
       pdbEnemy: [false, 2],
+      partyStash: [false, 0],
     });
   });
 });
