@@ -36,7 +36,7 @@ export interface Pack {
   metadata: { packageType: string; packageName: string };
   title: string;
   visible: boolean;
-  index: Collection<{ name?: string; type?: string; uuid: string }>;
+  index: Collection<{ name: string; type?: string; uuid: string }>;
   getDocuments(query?: object): Promise<unknown[]>;
   configure(settings: { locked: boolean }): Promise<unknown>;
 }

@@ -18,7 +18,6 @@ import { GearModel } from "./data/gear.ts";
 import { meterLabel } from "./data/labels.ts";
 import { redrawProtected } from "./data/protectors.ts";
 import { SpeciesModel } from "./data/species.ts";
-import { registerSpeciesGrants } from "./data/watch-species.ts";
 import { pdbModifier } from "./dice/modifiers.ts";
 import { Pdb6Roll } from "./dice/roll.ts";
 import { FEAT_KINDS } from "./rules/points.ts";
@@ -53,7 +52,6 @@ const customise = (listName: string) => async () => (await loadUi()).customise(l
 
 function init(): void {
   redrawCardsWithLists();
-  registerSpeciesGrants();
   listen("updateActor", redrawProtected);
   registerMenu("pdb6-skills", "PDB6.Setting.WorldSkills", "fa-solid fa-list-check", customise("skills"));
   registerMenu("pdb6-customise", "PDB6.Own.Menu", "fa-solid fa-sliders", customise("conditions"));
@@ -90,6 +88,7 @@ export const pdb6: Game = {
       notLoot: { path: "system.kind", values: FEAT_KINDS.filter((kind) => kind !== "equipment") },
       // Ruling: equipment that changes hands costs its new owner no points.
       asFound: { free: true, grantedBy: "" },
+      asGranted: {},
       size: { width: 500, height: 620 },
       sheet: async () => (await loadItemSheets()).featSheet,
     },

@@ -9,7 +9,6 @@ import { volleyCard } from "./cards/volley/card.ts";
 import { changes } from "./changes/index.ts";
 import { CreatureModel } from "./data/creature.ts";
 import { GearModel, HarmModel, SkillModel, SpeciesModel, StatusModel, TraitModel } from "./data/items.ts";
-import { watchLibrary } from "./data/library.ts";
 import { watchClock } from "./data/watch-clock.ts";
 import { WeaponModel } from "./data/weapon.ts";
 import { effortModifier, skillModifier } from "./dice/modifiers.ts";
@@ -58,13 +57,19 @@ export const stardust: Game = {
   },
   items: {
     stardustSkill: item(SkillModel, "skill"),
-    stardustTrait: item(TraitModel, "trait"),
+    stardustTrait: { ...item(TraitModel, "trait"), asGranted: {} },
     stardustSpecies: item(SpeciesModel, "species"),
-    stardustWeapon: { ...item(WeaponModel, "weapon", { width: 700, height: 700 }), loot: "single" },
+    stardustWeapon: {
+      ...item(WeaponModel, "weapon", { width: 700, height: 700 }),
+      loot: "single",
+      notLoot: { path: "system.natural", values: ["true"] },
+      asGranted: { natural: true },
+    },
     stardustGear: { ...item(GearModel, "gear"), loot: "stacks" },
     stardustHarm: item(HarmModel, "harm"),
     stardustStatus: item(StatusModel, "status"),
   },
+  ruleTypes: ["stardustHarm", "stardustStatus"],
   cards: [checkCard, volleyCard, thresholdCard],
   changes,
   rolls: [StardustRoll],
@@ -85,7 +90,6 @@ export const stardust: Game = {
   init() {
     watchClock();
     watchCaps();
-    watchLibrary();
     registerMenu("stardust-groups", "STARDUST.Setting.Groups", "fa-solid fa-layer-group", async () => {
       void (await import("./ui/tools/skill-groups.ts")).editSkillGroups();
     });

@@ -36,6 +36,7 @@ import {
   registerChanges,
   registerIntents,
   watchEdits,
+  watchGrants,
   watchLibrary,
   watchWorldClock,
 } from "./engine/index.ts";
@@ -95,7 +96,7 @@ function registerGame({ id, actors, items, cards, rolls, init }: Game): void {
 export function initTable(installed: readonly Game[], rules: object): void {
   installGames(installed);
   registerSettings();
-  watchLibrary();
+  watchGrants();
   CONFIG.Dice.rolls.push(SuccessPoolRoll);
   registerPoolDie(Object.fromEntries(installed.flatMap(({ dieModifiers }) => Object.entries(dieModifiers))));
   for (const kind of TABLE_CARDS) registerCard(kind, "table");
@@ -108,6 +109,7 @@ export function initTable(installed: readonly Game[], rules: object): void {
 
 /** For Foundry's `ready` hook. */
 export function readyTable(): void {
+  watchLibrary();
   watchEdits();
   // A new writer finishes what was begun before the clock or anyone else has their turn.
   watchCards();

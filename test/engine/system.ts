@@ -45,6 +45,12 @@ export async function loadSystem() {
       const track = withCards(requireTrack(id));
       return { ...track, value: valueOf(track), shown: shownValueOf(track) };
     },
+    /** The library's lookups, and what its windows call, for one game. */
+    async library(gameId) {
+      const files = ["copies", "differences", "push", "search", "secrets"].map((name) => `features/library/${name}`);
+      const parts = await Promise.all(["engine/index", ...files].map((path) => load(`table/${path}.ts`)));
+      return Object.assign({ rules: (await load(`${gameId}/ui/tools/library.ts`)).library }, ...parts);
+    },
     /** What the party window's template is given, for this user. */
     partyView: async () => (await load("table/features/party/window.ts")).partyView(),
     /** What the GM's controls on a Stardust card call. */

@@ -1,7 +1,7 @@
 import { systemOf } from "../../foundry/documents.ts";
 import { choice, entries, type Entry, text, whole } from "../../foundry/fields.ts";
 import { signed, t } from "../../table/base/index.ts";
-import { itemModel } from "../../table/engine/index.ts";
+import { itemModel, type Named } from "../../table/engine/index.ts";
 import type { Discount } from "../rules/feats.ts";
 import { FEAT_KINDS } from "../rules/points.ts";
 import { skillName } from "./facts.ts";
@@ -11,7 +11,7 @@ export interface SpeciesData {
   bonuses: (Entry & { skill: string; amount: number })[];
   discounts: (Entry & Discount)[];
   /** Copied, free of cost, to a character who takes the species. */
-  feats: (Entry & { uuid: string; name: string })[];
+  feats: (Entry & Named)[];
 }
 
 export class SpeciesModel extends itemModel<SpeciesData>(() => ({
@@ -19,6 +19,10 @@ export class SpeciesModel extends itemModel<SpeciesData>(() => ({
   discounts: entries({ kind: choice(FEAT_KINDS, "power"), name: text(), points: whole(1, { min: 0, max: 10 }) }),
   feats: entries({ uuid: text(), name: text() }),
 })) {
+  override get granted(): Named[] {
+    return this.feats;
+  }
+
   override facts(): string[] {
     return [
       ...this.bonuses.map(({ skill, amount }) => `${signed(amount)} ${skillName(skill, this.parent.actor)}`),

@@ -1,8 +1,7 @@
 import { recordOf, Refusal, signed, t } from "../../table/base/index.ts";
 import { statusFromPreset } from "../changes/statuses.ts";
 import type { CreatureModel } from "../data/creature.ts";
-import { StatusModel } from "../data/items.ts";
-import { harmEffects, libraryEntry } from "../data/library.ts";
+import { harmEffects, statusCalled } from "../data/library.ts";
 import type { Outcome, WeaponModel, WeaponOutcome } from "../data/weapon.ts";
 import { type EffortChange, TARGET_ROWS, type TargetSituation } from "../rules/attack.ts";
 import { HIT_QUALITIES, weaponGroup } from "../rules/hit.ts";
@@ -30,7 +29,7 @@ export function dealtOutcome<O extends Outcome>(outcome: O, attacker: CreatureMo
 /** Refuses a status that the library lacks. */
 function broughtBy({ tier, lethal, name, status, condition }: WeaponOutcome, weapon: string): Brought {
   const harm = (tier || lethal) && harmEffects(name);
-  const preset = libraryEntry(StatusModel, status);
+  const preset = statusCalled(status);
   if (status && !preset) throw new Refusal("STARDUST.Refusal.NoSuchStatus", { weapon, status });
   return {
     ...(harm && { harm }),

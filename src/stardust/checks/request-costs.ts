@@ -1,11 +1,11 @@
 // The harms, statuses and conditions that a request can put at stake. The card keeps a copy of the one chosen.
 import { t } from "../../table/base/index.ts";
+import { libraryModels, loadRuleEntries } from "../../table/engine/index.ts";
 import type { CostGroup } from "../../table/rolls/index.ts";
 import { blowOrder } from "../changes/blow.ts";
 import { harmFromPreset } from "../changes/harms.ts";
 import { putStatus, setCondition, statusFromPreset } from "../changes/statuses.ts";
 import { HarmModel, StatusModel } from "../data/items.ts";
-import { presets } from "../data/presets.ts";
 import { CONDITIONS } from "../rules/conditions.ts";
 import { HARM_KINDS, TIERS } from "../rules/harms.ts";
 
@@ -39,14 +39,11 @@ const conditions = (): Options =>
     order: setCondition.order({ id, active: true }),
   }));
 
-/** Of two with one label the first stays, which is the world's own. */
-const listed = (options: Options): Options =>
-  options
-    .filter((option) => option === options.find(({ label }) => label === option.label))
-    .toSorted((a, b) => a.label.localeCompare(b.label));
+const listed = (options: Options): Options => options.toSorted((a, b) => a.label.localeCompare(b.label));
 
 export async function requestCosts(): Promise<CostGroup[]> {
-  const [harms, statuses] = await Promise.all([presets(HarmModel, "harms"), presets(StatusModel, "statuses")]);
+  await loadRuleEntries();
+  const [harms, statuses] = [libraryModels("stardustHarm", HarmModel), libraryModels("stardustStatus", StatusModel)];
   return [
     { label: t("STARDUST.Request.Harms"), options: plainHarms() },
     { label: t("POOL.Request.Conditions"), options: conditions() },

@@ -1,10 +1,10 @@
 // Stardust's side of a roll request. A subject is a stat or a Pool, and an aid is a skill or group by name.
 import { findNamed, nameKey } from "../../math/names.ts";
 import { choiceWithout, notify, Refusal, t, ticksOf } from "../../table/base/index.ts";
+import { loadLibrary } from "../../table/engine/index.ts";
 import type { Answer, Ask, Choice, RequestRules } from "../../table/rolls/index.ts";
 import { creatureOf } from "../data/creature.ts";
 import { SkillModel } from "../data/items.ts";
-import { knownSkills, loadSampleSkills } from "../data/presets.ts";
 import type { StardustRoll } from "../dice/roll.ts";
 import { dieSpecs } from "../dice/specs.ts";
 import { DEFAULT_EFFORT, DEFAULT_TARGET, type Plan, planCheck, resultOf } from "../rules/check.ts";
@@ -20,7 +20,7 @@ import { readCommand } from "./command.ts";
 import { diceFor } from "./dice.ts";
 import { newDraft } from "./draft.ts";
 import { requestCosts } from "./request-costs.ts";
-import { findSkill, groupOf, skillCalled, skillId, usualStat } from "./skills.ts";
+import { findSkill, groupOf, knownSkills, loadTreatments, skillCalled, skillId, usualStat } from "./skills.ts";
 import { planNotes, sourceView } from "./wording.ts";
 
 const skillsOf = (actor: Actor): SkillModel[] => creatureOf(actor)?.owned(SkillModel) ?? [];
@@ -90,7 +90,7 @@ function answerOf(built: Built, roll: StardustRoll, isSecret: boolean): Answer {
 }
 
 export const requests: RequestRules = {
-  prepare: loadSampleSkills,
+  prepare: async (aid) => void (await (aid === "" ? loadTreatments() : loadLibrary("stardustSkill"))),
   subjectFor,
   subjects: () => STATS.map((id) => ({ id, label: t(`STARDUST.Stat.${id}`) })),
   aids(actors) {

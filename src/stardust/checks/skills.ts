@@ -1,10 +1,10 @@
 // What a check is trained by. A draft names it `item:<id>`, `group:<id>`, or `named:<name>` for a skill not owned.
+import { systemOf } from "../../foundry/documents.ts";
 import { findNamed, isSameName } from "../../math/names.ts";
 import { t } from "../../table/base/index.ts";
+import { isSample, libraryItem, libraryModels, loadLibraryFor } from "../../table/engine/index.ts";
 import type { CreatureModel } from "../data/creature.ts";
 import { SkillModel } from "../data/items.ts";
-import { presetCalled } from "../data/preset-called.ts";
-import { knownSkills } from "../data/presets.ts";
 import { STARTER_GROUPS } from "../rules/groups.ts";
 import { isSkillCalled, namesOfSkill, type SkillName } from "../rules/skills.ts";
 import type { Stat, Tag } from "../rules/stats.ts";
@@ -20,6 +20,7 @@ export interface Skill extends SkillName {
 }
 
 const NAMED = "named:";
+const SKILL = "stardustSkill";
 
 export const skillId = (skill: SkillModel): string => `item:${skill.parent.id}`;
 
@@ -44,11 +45,26 @@ function asSkill(model: SkillModel, points: number): Skill {
   return { ...nameOfSkill(model), stat, points, groups, tags };
 }
 
-/** As the world or the samples describe it. A treatment needs neither. */
+/** The library's, as far as they are loaded. */
+export const knownSkills = (): SkillModel[] => libraryModels(SKILL, SkillModel);
+
+const namesOfTreatment = (kind: Treatment): string[] =>
+  namesOfSkill({ key: kind, name: t(`STARDUST.Treatment.${kind}`) });
+
+/** Every check's dialog offers them. */
+export const loadTreatments = (): Promise<unknown> => loadLibraryFor(SKILL, TREATMENTS.flatMap(namesOfTreatment));
+
+function knownSkill(names: readonly string[]): SkillModel | null {
+  const entries = names.flatMap((name) => libraryItem(SKILL, name) ?? []);
+  return systemOf(entries.find((entry) => !isSample(entry)) ?? entries[0], SkillModel);
+}
+
+/** As the library describes it. A treatment needs no entry. */
 function unownedSkill(name: string): Skill | undefined {
-  const all = knownSkills();
   const kind = treatmentCalled({ key: "", name });
-  const known = kind ? treatmentAmong(all, kind) : (presetCalled(all, name) ?? findNamed(name, all, everyNameOf));
+  const known = kind
+    ? knownSkill(namesOfTreatment(kind))
+    : (knownSkill([name]) ?? findNamed(name, knownSkills(), everyNameOf));
   if (known) return asSkill(known, 0);
   if (!kind) return undefined;
   const { stat } = TREATMENT_TABLE[kind];

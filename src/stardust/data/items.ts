@@ -1,8 +1,8 @@
 import { systemOf } from "../../foundry/documents.ts";
-import { choice, flag, group, list, text, whole, wholeOrNull } from "../../foundry/fields.ts";
+import { choice, entries, type Entry, flag, group, list, text, whole, wholeOrNull } from "../../foundry/fields.ts";
 import { isSameName } from "../../math/names.ts";
 import { counted, notify, say, signed, t } from "../../table/base/index.ts";
-import { carriedModel, itemModel } from "../../table/engine/index.ts";
+import { carriedModel, itemModel, type Named } from "../../table/engine/index.ts";
 import { type Duration, DURATION_UNITS } from "../rules/duration.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { type Stat, STATS, type Tag, TAGS } from "../rules/stats.ts";
@@ -61,19 +61,35 @@ interface Modifying {
   modifiers: ModifierEntry[];
 }
 
-export class TraitModel extends itemModel<Modifying>(() => ({ modifiers: modifiers() })) {
+interface TraitData extends Modifying {
+  /** The id of the species item that gave it. */
+  grantedBy: string;
+}
+
+export class TraitModel extends itemModel<TraitData>(() => ({ modifiers: modifiers(), grantedBy: text() })) {
   override facts(): string[] {
     return this.modifiers.map(describeModifier);
   }
 }
 
-export class SpeciesModel extends itemModel<Modifying & { silhouette: number }>(() => ({
+interface SpeciesData extends Modifying {
+  silhouette: number;
+  /** The traits and natural weapons that come and go with it. */
+  grants: (Entry & Named)[];
+}
+
+export class SpeciesModel extends itemModel<SpeciesData>(() => ({
   modifiers: modifiers(),
   silhouette: whole(0, { min: -LIMITS.silhouette, max: LIMITS.silhouette }),
+  grants: entries({ uuid: text(), name: text() }),
 })) {
+  override get granted(): Named[] {
+    return this.grants;
+  }
+
   override facts(): string[] {
     const size = this.silhouette === 0 ? [] : [t("STARDUST.Fact.Silhouette", { size: signed(this.silhouette) })];
-    return [...this.modifiers.map(describeModifier), ...size];
+    return [...this.modifiers.map(describeModifier), ...size, ...this.grants.map(({ name }) => name)];
   }
 }
 

@@ -59,6 +59,10 @@ export interface WeaponData extends Record<(typeof WEAPON_FLAGS)[number], boolea
   outcomes: Record<HitQuality, WeaponOutcome>;
   /** For its own attacks only. */
   modifiers: ModifierEntry[];
+  /** Part of its owner, such as claws, and so no belonging. */
+  natural: boolean;
+  /** The id of the species item that gave it. */
+  grantedBy: string;
 }
 
 export const usualReach = (ranged: boolean): WeaponData["effective"] =>
@@ -93,9 +97,15 @@ const weaponFields = (): Fields<WeaponData> => ({
   wear: choice(["", ...WEAR], ""),
   outcomes: group<WeaponData["outcomes"]>(recordOf(HIT_QUALITIES, weaponOutcome)),
   modifiers: modifiers(),
+  natural: flag(),
+  grantedBy: text(),
 });
 
 export class WeaponModel extends carriedModel<WeaponData>(weaponFields) {
+  override get isCarried(): boolean {
+    return !this.natural;
+  }
+
   override get isAttack(): boolean {
     return true;
   }
@@ -134,6 +144,7 @@ export class WeaponModel extends carriedModel<WeaponData>(weaponFields) {
       t("STARDUST.Fact.Accuracy", { accuracy: this.accuracy }),
       [...brackets].join(" – "),
       ...(this.blast > 0 ? [t("POOL.Blast.Fact", { metres: this.blast })] : []),
+      ...(this.natural ? [t("STARDUST.Library.Natural")] : []),
       ...(this.skill ? [this.skill] : []),
       ...WEAPON_FLAGS.filter((name) => properties[name]).map((name) => t(`STARDUST.WeaponFlag.${name}`)),
       ...[this.alien, this.wear].filter(Boolean).map((state) => t(`STARDUST.WeaponState.${state}`)),

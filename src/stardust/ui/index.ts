@@ -1,12 +1,12 @@
 // The part of the game that loads when first used.
 import { t } from "../../table/base/index.ts";
+import { loadRuleEntries } from "../../table/engine/index.ts";
 import { awardTool } from "../../table/features/index.ts";
 import type { GamePlay, Tool } from "../../table/rolls/index.ts";
 import { checkActions } from "../cards/check/actions.ts";
 import { checkView } from "../cards/check/view.ts";
 import { rerollEvery } from "../cards/volley/reroll-every.ts";
 import { blowOrder } from "../changes/blow.ts";
-import { loadLibrary } from "../data/library.ts";
 import { METERS } from "../rules/meters.ts";
 import { GAME_ID } from "../settings.ts";
 import { command, roll } from "./roll.ts";
@@ -84,14 +84,14 @@ export const play: GamePlay = {
   party: async () => (await import("./party.ts")).partySections(),
   reference: async () => (await import("./reference.ts")).reference(),
   async mob() {
-    const [{ mob }] = await Promise.all([import("./mob.ts"), loadLibrary()]);
+    const [{ mob }] = await Promise.all([import("./mob.ts"), loadRuleEntries()]);
     return mob;
   },
   downtime: async () => (await import("./tools/downtime.ts")).downtime,
   growth: async () => (await import("./growth/index.ts")).growth,
   requests: async () => (await import("../checks/requests.ts")).requests,
   async uses() {
-    const [{ uses }] = await Promise.all([import("./use.ts"), loadLibrary()]);
+    const [{ uses }] = await Promise.all([import("./use.ts"), loadRuleEntries()]);
     return uses;
   },
   aftermath: () => [{ label: t("STARDUST.Time.AfterFight"), run: passTime }],

@@ -2,6 +2,7 @@
 import { systemOf } from "../../foundry/documents.ts";
 import { Refusal, t, targetedTokens, usualMode, warnOfUnknownUnit } from "../../table/base/index.ts";
 import { postCard, postNote } from "../../table/cards/index.ts";
+import { loadLibrary, loadRuleEntries } from "../../table/engine/index.ts";
 import { notesFor, postingFor } from "../../table/features/index.ts";
 import { type Dice, makeRoll, type RollOptions, type RollSteps, throwAndPost } from "../../table/rolls/index.ts";
 import { checkCard } from "../cards/check/card.ts";
@@ -10,11 +11,17 @@ import { type AttackDraft, draftAttack, needsBracket, shotsMade } from "../check
 import { buildAttack } from "../checks/attack.ts";
 import type { CheckData } from "../checks/check.ts";
 import { diceFor } from "../checks/dice.ts";
-import { groupOf, skillForTreatment, skillItem, skillOf, usualStat } from "../checks/skills.ts";
+import {
+  findSkill,
+  groupOf,
+  loadTreatments,
+  skillForTreatment,
+  skillItem,
+  skillOf,
+  usualStat,
+} from "../checks/skills.ts";
 import { buildWithCare, type CheckDraft, draftCheck } from "../checks/treatment.ts";
 import { type CreatureModel, creatureOf } from "../data/creature.ts";
-import { loadLibrary } from "../data/library.ts";
-import { loadSampleSkills } from "../data/presets.ts";
 import { WeaponModel } from "../data/weapon.ts";
 import { isStat } from "../rules/stats.ts";
 import { TREATMENTS } from "../rules/treatment.ts";
@@ -90,9 +97,9 @@ export async function roll(actor: Actor | null, what: string, options: RollOptio
   const creature = creatureOf(actor);
   if (what === "coin") return flipCoin(actor, options);
   const weapon = systemOf(actor?.items.get(what.replace(/^item:/, "")), WeaponModel);
-  await loadLibrary();
+  await loadRuleEntries();
   if (creature && weapon) return rollAttack(creature, weapon, draftAttack(creature, weapon), options);
-  await loadSampleSkills();
+  await loadTreatments();
   return rollCheck(creature, draftOf(creature, what), options);
 }
 
@@ -106,7 +113,8 @@ export async function command(words: string, actor: Actor | null, options: RollO
     case "coin":
       return flipCoin(actor, options);
     case "check":
-      await loadSampleSkills();
+      await loadTreatments();
+      if (parsed.check.skill && !findSkill(creature, parsed.check.skill)) await loadLibrary("stardustSkill");
       return rollCheck(creature, commandDraft(creature, parsed.check), options);
   }
 }

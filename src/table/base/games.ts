@@ -11,6 +11,8 @@ export interface ItemInfo {
   notLoot?: { path: string; values: readonly string[] };
   /** What in its `system` is different for somebody who did not pay for it with points. */
   asFound?: object;
+  /** If a species can grant it: what else is different then. Its `system.grantedBy` holds the id of that species. */
+  asGranted?: object;
 }
 
 export interface ActorInfo extends Pick<ItemInfo, "icon"> {
@@ -44,6 +46,8 @@ export interface GameInfo {
   command: string;
   actors: Record<string, ActorInfo>;
   items: Record<string, ItemInfo>;
+  /** The item types whose library entries its changes read, and which are therefore always loaded. */
+  ruleTypes?: readonly string[];
   /** Games may share an id, as both do `dead`. It may change along with `rulesChanged`. */
   readonly statuses: readonly Status[];
   /** The bars that this world's rules use, with translated labels. */

@@ -3,7 +3,7 @@ import { SYSTEM_ID } from "../../foundry/system.ts";
 import { isSameName } from "../../math/names.ts";
 import { clamp } from "../../math/numbers.ts";
 import { counted, itemInfoOf, type Phrase, phrase } from "../base/index.ts";
-import { carriedOf, type Charges, type ItemModel } from "./item-model.ts";
+import { carriedOf, type Charges, type ItemModel, type Named } from "./item-model.ts";
 import { isSame, patched, patchOf, type Stored } from "./paths.ts";
 
 /** An item as it is stored, from which a row of it can be made. */
@@ -23,9 +23,15 @@ export const MAX_CREDITS = 1_000_000_000;
 export const amountOf = (name: string | undefined, count: number): Phrase =>
   name === undefined ? counted("POOL.Goods.SomeCredits", count) : phrase("POOL.Goods.Some", { count, what: name });
 
+/** The library's entry that an actor's item was copied from, with the name that it then had. */
+export const originOf = (item: Item): Named | undefined =>
+  foundry.utils.getProperty(item, `flags.${SYSTEM_ID}.entry`) as Named | undefined;
+
+/** A copy of what is no actor's remembers that as its entry. */
 export function sourceOf(item: Item): ItemSource {
   const { _id, _stats, folder: _folder, ownership: _ownership, ...stored } = item.toObject();
-  return patched(stored, { flags: { [SYSTEM_ID]: { [MARKS]: [] } } }) as Stored & ItemSource;
+  const origin = !item.actor && { entry: { uuid: item.uuid, name: item.name } };
+  return patched(stored, { flags: { [SYSTEM_ID]: { [MARKS]: [], ...origin } } }) as Stored & ItemSource;
 }
 
 /** As it comes to somebody who did not pay for it with points, and with these changes to its `system`. */

@@ -10,6 +10,12 @@ export interface Charges {
   used: number;
 }
 
+/** An entry of the library. */
+export interface Named {
+  uuid: string;
+  name: string;
+}
+
 export class ItemModel extends DataModel<Item> {
   declare description: string;
   declare charges: Charges;
@@ -56,6 +62,11 @@ export class ItemModel extends DataModel<Item> {
   /** What else it answers to, when nothing has the name that was asked for. */
   otherNames(): string[] {
     return [this.originalName];
+  }
+
+  /** What comes and goes with it, if it is a species. */
+  get granted(): Named[] | null {
+    return null;
   }
 
   /** What lets two entries of one name stand side by side in the library. */

@@ -56,8 +56,8 @@ export interface CostGroup {
 }
 
 export interface RequestRules {
-  /** Loads what the other calls need. */
-  prepare?(): Promise<void>;
+  /** Loads what the other calls need: for any request, or only for one with this aid. */
+  prepare?(aid?: string): Promise<void>;
   subjects(actors: Actor[]): Choice[];
   aids?(actors: Actor[]): { label: string; choices: Choice[] };
   /** The subject that usually goes with this aid. */

@@ -8,14 +8,17 @@ export interface BelongingRow extends ItemRow {
   quantity: number;
   equipped: boolean;
   isInUse: boolean;
+  isCarried: boolean;
   warning?: string | false;
 }
 
 export function belongingRow(model: CarriedModel): BelongingRow {
-  const { price, equipped, isInUse } = model;
+  const { price, equipped, isInUse, isCarried } = model;
   const row = itemRow(model);
-  const facts = [row.facts, price > 0 && say(counted("POOL.Goods.SomeCredits", price))].filter(Boolean).join(" · ");
-  return { ...row, facts, quantity: model.toObject().quantity, equipped, isInUse };
+  const facts = [row.facts, isCarried && price > 0 && say(counted("POOL.Goods.SomeCredits", price))]
+    .filter(Boolean)
+    .join(" · ");
+  return { ...row, facts, quantity: isCarried ? model.toObject().quantity : 1, equipped, isInUse, isCarried };
 }
 
 /** Whether the actor has a purse to show. Once one character has credits, all of the party do. */

@@ -1,8 +1,8 @@
 import { enrich } from "../../foundry/apps.ts";
-import { systemOf } from "../../foundry/documents.ts";
+import { createEmbedded, systemOf } from "../../foundry/documents.ts";
 import { loadBundle, loadTemplate } from "../../foundry/templates.ts";
 import { gameOf, idFrom, isSecondClick, nameOf, Refusal, runForUser, t } from "../base/index.ts";
-import { carriedOf, ItemModel, modelOf } from "../engine/index.ts";
+import { carriedOf, ItemModel, modelOf, sourceOf } from "../engine/index.ts";
 import { usesCredits } from "./belongings.ts";
 import { readEdit } from "./controls.ts";
 import { offerFocus } from "./keys.ts";
@@ -13,7 +13,7 @@ import type { LimitedContext, Note, Sheet, SheetContext, SheetView } from "./she
 
 type Subject = Actor | Item;
 
-interface Host extends Omit<Sheet<Subject>, "isEditing" | "tab"> {
+interface Host extends Omit<Sheet<Subject>, "isEditing" | "tab" | "takesDrop"> {
   readonly id: string;
   tabGroups: Record<string, string | null | undefined>;
 }
@@ -172,7 +172,6 @@ export class SheetController implements Sheet<Subject> {
     void runForUser(work).then(() => this.render());
   }
 
-  /** True when Foundry should not go on to create the item. */
   async takesDrop(item: Item): Promise<boolean> {
     const { document } = this;
     if (item.parent === document) return false;
@@ -183,9 +182,12 @@ export class SheetController implements Sheet<Subject> {
       return true;
     }
     if (!this.isEditable) return true;
-    const isTaken = await runForUser(() => {
+    const isTaken = await runForUser(async () => {
       if (gameOf(item) !== gameOf(document)) throw new Refusal("POOL.Refusal.WrongItem", { name: item.name });
-      return this.view.dropItem?.(this, item) ?? false;
+      if (await this.view.dropItem?.(this, item)) return true;
+      // Foundry's own copy would not remember its entry.
+      if (!item.actor) await createEmbedded(document, "Item", [sourceOf(item)]);
+      return !item.actor;
     });
     return isTaken ?? true;
   }

@@ -9,6 +9,8 @@ export interface Sheet<D> {
   /** The id of the tab that is shown. Changing tab redraws the sheet. */
   readonly tab?: string | undefined;
   render(): Promise<unknown>;
+  /** Deals with an item as if it were dropped here. True when Foundry should not go on to create it. */
+  takesDrop?(item: Item): Promise<boolean>;
 }
 
 export type SheetAction<D> = { run(sheet: Sheet<D>, target: HTMLElement, event: MouseEvent): unknown }["run"];

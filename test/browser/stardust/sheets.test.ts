@@ -158,7 +158,7 @@ test("a dropped harm that overfills takes control, and a click on the sheet give
   expect(await gm.run(() => [...who("Kel").statuses])).toEqual(["criticalHarm"]);
 });
 
-test("the book button opens the samples, and a sample's name fills in a typed harm", async () => {
+test("the book button lists the samples, and a sample's name fills in a typed harm", async () => {
   const { gm } = await openStardust();
   await gm.open("Kel");
   await gm.click(gm.sheet.locator("[data-action=addHarm]").first());
@@ -171,8 +171,8 @@ test("the book button opens the samples, and a sample's name fills in a typed ha
     expect(await gm.dialog.getByLabel("Tier").inputValue()).toBe(tier);
   }
   await gm.submit();
-  await gm.click(gm.sheet.locator("[data-starter=weapons]"));
-  await expect.poll(() => gm.page.locator(".compendium-directory").innerText()).toContain("Shotgun");
+  await gm.click(gm.sheet.locator("[data-action=browse][data-type=stardustWeapon]"));
+  await expect.poll(() => gm.dialog.innerText()).toContain("Shotgun");
 });
 
 test("renaming or removing a group, or renaming a skill, loses nothing", async () => {

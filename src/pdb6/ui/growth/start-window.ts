@@ -1,9 +1,9 @@
 // The GM's window for what every new character starts with.
 import { Refusal, t } from "../../../table/base/index.ts";
+import { libraryIndex } from "../../../table/engine/index.ts";
 import { documentOptions, openPanel, type SelectOption } from "../../../table/ui/index.ts";
 import { GAME_ID, type WorldStart, worldStart } from "../../settings.ts";
 import { levelOptions } from "../sheets/builder.ts";
-import { grantableFeats } from "../tools/grantable.ts";
 
 const MAX_GRANTS = 20;
 
@@ -11,7 +11,7 @@ const MAX_GRANTS = 20;
 type Editing = WorldStart & { adding: string };
 
 function addPicked(state: Editing): void {
-  const feat = grantableFeats().find(({ uuid }) => uuid === state.adding);
+  const feat = libraryIndex("pdbFeat").find(({ uuid }) => uuid === state.adding);
   if (feat && state.feats.length >= MAX_GRANTS) throw new Refusal("POOL.Refusal.TooMany", { max: MAX_GRANTS });
   if (feat) state.feats.push(feat);
   state.adding = "";
@@ -28,7 +28,7 @@ export function editStart(): Promise<unknown> {
     state: { ...structuredClone(worldStart.get()), adding: "" },
     context: ({ feats }) => ({
       levels: levelOptions(),
-      grantable: documentOptions(grantableFeats().filter(({ uuid }) => !feats.some((one) => one.uuid === uuid))),
+      grantable: documentOptions(libraryIndex("pdbFeat").filter(({ uuid }) => !feats.some((one) => one.uuid === uuid))),
     }),
     actions: {
       add: ({ state }) => addPicked(state),

@@ -39,6 +39,5 @@ export const CREATURE_ACTIONS: Record<string, SheetAction<Actor>> = {
   rest: async ({ document }) => (await import("../tools/rest.ts")).askRest([document]),
   addFeat: async ({ document }, { dataset: { kind } }) =>
     (await import("../tools/buy.ts")).addFeat(document, oneOf(FEAT_KINDS)(kind)),
-  browse: async (_sheet, { dataset: { pack = "" } }) =>
-    (await import("../../../foundry/compendium.ts")).openCompendium(`pdb6-${pack}`),
+  browse: async (sheet, { dataset: { list = "" } }) => (await import("../tools/library.ts")).browse(sheet, list),
 };

@@ -1,12 +1,10 @@
 import { systemOf } from "../../../foundry/documents.ts";
-import type { Entry } from "../../../foundry/fields.ts";
 import { Refusal, t } from "../../../table/base/index.ts";
-import { withUseSection } from "../../../table/features/index.ts";
+import { withLibrarySections, withUseSection } from "../../../table/features/index.ts";
 import {
-  documentOptions,
   namedOptions,
   optionsOf,
-  saveField,
+  type SheetView,
   type SelectOption,
   type Tick,
   ticksOf,
@@ -24,7 +22,7 @@ import { USE_PERIODS } from "../../rules/powers.ts";
 import { SKILL_LEVELS } from "../../rules/skills.ts";
 import { METERS } from "../../rules/vitals.ts";
 import { baseSkillNames, houseRules } from "../../settings.ts";
-import { grantableFeats } from "../tools/grantable.ts";
+import { library } from "../tools/library.ts";
 
 interface GearView extends Record<"skills" | "harms" | "attackPools" | "conditions", SelectOption[]> {
   subtitle: string;
@@ -48,8 +46,6 @@ interface FeatView extends GearView, Record<FeatList, SelectOption[]> {
 interface SpeciesView extends Record<"skills" | "kinds", SelectOption[]> {
   subtitle: string;
   bonusesHint: string;
-  /** Null once an actor has the species. */
-  grantable: SelectOption[] | null;
 }
 
 const skillsFor = (item: Item, inUse: readonly string[]): SelectOption[] =>
@@ -110,17 +106,20 @@ function featView(item: Item): FeatView {
   };
 }
 
-export const featSheet = withUseSection<FeatView>({
+const itemSheet = <View extends object>(view: SheetView<Item, View>): SheetView<Item, View> =>
+  withLibrarySections(withUseSection(view), library);
+
+export const featSheet = itemSheet<FeatView>({
   template: "pdb6/items/feat-sheet",
   context: ({ document }) => featView(document),
 });
 
-export const gearSheet = withUseSection<GearView>({
+export const gearSheet = itemSheet<GearView>({
   template: "pdb6/items/gear-sheet",
   context: ({ document }) => gearView(document, t("PDB6.Item.Mundane")),
 });
 
-export const speciesSheet = withUseSection<SpeciesView>({
+export const speciesSheet = itemSheet<SpeciesView>({
   template: "pdb6/items/species-sheet",
   context: ({ document }) => ({
     subtitle: systemOf(document, SpeciesModel)?.facts().join(" · ") || t("PDB6.Sheet.Species"),
@@ -132,15 +131,5 @@ export const speciesSheet = withUseSection<SpeciesView>({
     ),
     bonusesHint: t("PDB6.Item.BonusesHint", baseSkillNames()),
     kinds: kindOptions(),
-    grantable: document.actor ? null : documentOptions(grantableFeats()),
   }),
-  changes: {
-    grant({ document }, control) {
-      const feat = grantableFeats().find(({ uuid }) => uuid === control.value);
-      control.value = "";
-      if (!feat) return;
-      const grant = { id: foundry.utils.randomID(), ...feat };
-      return saveField(document, "system.feats", (held) => [...(held as Entry[]), grant]);
-    },
-  },
 });

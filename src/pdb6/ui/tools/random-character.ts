@@ -1,10 +1,11 @@
 import { createEmbedded, deleteEmbedded, saveSystem } from "../../../foundry/documents.ts";
 import { isSameName } from "../../../math/names.ts";
 import { Refusal, t, unlessUnderWay } from "../../../table/base/index.ts";
+import { copyOfEntry, isSample, libraryItem, loadLibrary } from "../../../table/engine/index.ts";
 import { openPanel } from "../../../table/ui/index.ts";
 import { type CharacterData, type CharacterModel, characterOf } from "../../data/character.ts";
 import type { PlayState } from "../../data/creature-data.ts";
-import type { FeatModel } from "../../data/feat.ts";
+import { type FeatModel, featOf } from "../../data/feat.ts";
 import { isHiddenSkill, poolSkills } from "../../data/skills.ts";
 import { speciesOf } from "../../data/species.ts";
 import type { FeatIdea } from "../../rules/archetypes.ts";
@@ -25,8 +26,12 @@ function buildOf(character: CharacterModel): string {
   return JSON.stringify([skills, extraSkills, role, personality, feats, character.ledger]);
 }
 
+/** The GM's own feat of that name stands in for ours if it costs the same, so that the points still add up. */
 function featSource({ id, ...effect }: FeatIdea): object {
   const name = t(`PDB6.Random.Feat.${id}`);
+  const own = featOf(libraryItem("pdbFeat", name));
+  if (own?.kind === effect.kind && !isSample(own.parent) && featCost(own.pointPrice) === featCost(effect))
+    return copyOfEntry(own.parent);
   return {
     name,
     type: "pdbFeat",
@@ -105,6 +110,7 @@ export async function randomiseCharacter(actor: Actor): Promise<void> {
   if (!character || !actor.isOwner) throw new Refusal("POOL.Refusal.NotYours");
   // A double click would give two sets of feats.
   await unlessUnderWay(`randomise ${actor.uuid}`, async () => {
+    await loadLibrary("pdbFeat");
     const isDisposable = isBlank(character) || lastRolled.get(actor.uuid) === buildOf(character);
     if (isDisposable || (await confirmReplacing(actor))) await rebuild(actor, characterOf(actor) ?? character);
   });

@@ -2,12 +2,10 @@
 import { createEmbedded } from "../../../foundry/documents.ts";
 import { findNamed } from "../../../math/names.ts";
 import { readNumber, Refusal, t } from "../../../table/base/index.ts";
+import { copyOfEntry, itemModelOf, libraryItem, loadLibrary } from "../../../table/engine/index.ts";
 import type { Sheet } from "../../../table/ui/index.ts";
 import { treatmentCalled } from "../../checks/skills.ts";
 import { creatureFor, type CreatureModel } from "../../data/creature.ts";
-import { SkillModel } from "../../data/items.ts";
-import { presetCalled } from "../../data/preset-called.ts";
-import { presets } from "../../data/presets.ts";
 import { WeaponModel } from "../../data/weapon.ts";
 import { attackStat, weaponGroup } from "../../rules/hit.ts";
 import { LIMITS } from "../../rules/limits.ts";
@@ -15,11 +13,13 @@ import type { Stat } from "../../rules/stats.ts";
 import { TREATMENT_TABLE } from "../../rules/treatment.ts";
 import { requireNewSkill } from "./new-skill.ts";
 
+const SKILL = "stardustSkill";
+
 /** "Rifles 2", "Rifles: 10", "Hacking (2)" and "Hacking +2" give points; "Area 51" is a name. */
-function nameAndPoints(all: readonly SkillModel[], typed: string): { name: string; points?: number } {
+function nameAndPoints(typed: string): { name: string; points?: number } {
   const [, name = "", mark = "", number = ""] = /^(.+?)(: ?\+?| ?\(\+?| ?\+| )(\d+)\)?$/.exec(typed) ?? [];
-  const isPoints = number.length === 1 || mark.trim() !== "" || presetCalled(all, name) !== undefined;
-  if (!number || !isPoints || presetCalled(all, typed)) return { name: typed };
+  const isPoints = number.length === 1 || mark.trim() !== "" || libraryItem(SKILL, name) !== undefined;
+  if (!number || !isPoints || libraryItem(SKILL, typed)) return { name: typed };
   const label = t("STARDUST.Field.points");
   return { name: name.trim(), points: readNumber(number, { min: 0, max: LIMITS.rerolls, label }) };
 }
@@ -33,14 +33,12 @@ function guessedSkill(creature: CreatureModel, name: string): { stat?: Stat; gro
 }
 
 /** A skill with the name of a known one takes its stat, groups and description. */
-function newSkill(actor: Actor, all: readonly SkillModel[], name: string, points?: number): object {
-  const known = presetCalled(all, name);
-  requireNewSkill(creatureFor(actor), known?.parent.name ?? name);
-  if (known) requireNewSkill(creatureFor(actor), known.originalName);
-  const usual = known?.toObject() ?? guessedSkill(creatureFor(actor), name);
-  const system = { ...usual, ...(points !== undefined && { points }) };
-  const look = known && { name: known.parent.name, img: known.parent.img, flags: known.parent.toObject().flags };
-  return { type: "stardustSkill", name, ...look, system };
+function newSkill(actor: Actor, name: string, points?: number): object {
+  const known = libraryItem(SKILL, name);
+  requireNewSkill(creatureFor(actor), known?.name ?? name);
+  if (known) requireNewSkill(creatureFor(actor), itemModelOf(known)?.originalName ?? name);
+  const usual = known ? copyOfEntry(known) : { type: SKILL, name, system: guessedSkill(creatureFor(actor), name) };
+  return { ...usual, system: { ...usual.system, ...(points !== undefined && { points }) } };
 }
 
 function skillName(typed = ""): string {
@@ -50,7 +48,8 @@ function skillName(typed = ""): string {
 
 /** Adds a skill with its first point. */
 export async function learnSkill(actor: Actor, typed: string): Promise<Item | undefined> {
-  const skill = newSkill(actor, await presets(SkillModel, "skills"), skillName(typed), 1);
+  await loadLibrary(SKILL);
+  const skill = newSkill(actor, skillName(typed), 1);
   return (await createEmbedded(actor, "Item", [skill]))[0];
 }
 
@@ -59,11 +58,11 @@ export async function addSkill(sheet: Sheet<Actor>): Promise<void> {
   const entered = box?.value;
   const typed = skillName(entered);
   requireNewSkill(creatureFor(sheet.document), typed);
-  const all = await presets(SkillModel, "skills");
-  // A second Enter, pressed while the samples loaded, finds the box empty.
+  await loadLibrary(SKILL);
+  // A second Enter, pressed while the library loaded, finds the box empty.
   if (!box?.value.trim()) return;
-  const { name, points } = nameAndPoints(all, typed);
-  const skill = newSkill(sheet.document, all, name, points);
+  const { name, points } = nameAndPoints(typed);
+  const skill = newSkill(sheet.document, name, points);
   if (box.value === entered) box.value = "";
   await createEmbedded(sheet.document, "Item", [skill]);
 }

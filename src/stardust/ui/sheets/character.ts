@@ -1,8 +1,7 @@
-import { recordOf } from "../../../table/base/index.ts";
+import { libraryNames } from "../../../table/engine/index.ts";
 import { GROWTH_ACTIONS, growthOn, type GrowthView } from "../../../table/features/index.ts";
 import type { SheetView } from "../../../table/ui/index.ts";
 import { creatureFor } from "../../data/creature.ts";
-import { knownSkillNames, starterPack } from "../../data/presets.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { HIGHEST_USUAL_STAT, HUMAN_STAT } from "../../rules/stats.ts";
 import { budget } from "../../settings.ts";
@@ -12,11 +11,7 @@ import { CREATURE_ACTIONS, CREATURE_CONTROLS, dropItem } from "./creature-action
 import type { PaperView } from "./paper.ts";
 import { type VitalsView, vitalsView } from "./vitals-view.ts";
 
-const BROWSABLE = ["weapons", "skills", "species", "traits", "gear"];
-
 interface CreatureView extends AbilitiesView, VitalsView {
-  /** The name of each sample compendium that this user may open. */
-  browsable: Record<string, string | undefined>;
   choices: Choices;
   limits: typeof LIMITS;
   highestStat: number;
@@ -38,11 +33,10 @@ const shared: Omit<CreatureSheet, "template"> = {
     const growth = await growthOn(sheet, budget.get().isOn);
     const creature = creatureFor(sheet.document);
     const terms = {
-      browsable: recordOf(BROWSABLE, (name) => starterPack(name) && name),
       choices: choices(),
       limits: LIMITS,
       highestStat: HIGHEST_USUAL_STAT,
-      knownSkills: knownSkillNames(),
+      knownSkills: libraryNames("stardustSkill"),
     };
     return { ...terms, growth, ...abilitiesView(creature), ...vitalsView(creature) };
   },

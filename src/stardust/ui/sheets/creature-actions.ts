@@ -2,6 +2,7 @@
 import { createEmbedded, deleteEmbedded, type Patch, saveSystem, systemOf } from "../../../foundry/documents.ts";
 import { phrase, readEntry, readNumber, Refusal, signed, t } from "../../../table/base/index.ts";
 import { applyChange } from "../../../table/cards/index.ts";
+import { sourceOf } from "../../../table/engine/index.ts";
 import { readEdit, saveField, type Sheet, type SheetAction, type SheetView } from "../../../table/ui/index.ts";
 import { blowOrder } from "../../changes/blow.ts";
 import { entryOf } from "../../changes/harms.ts";
@@ -9,7 +10,6 @@ import { removeStatus, setCondition } from "../../changes/statuses.ts";
 import type { CreatureData, HarmEntry, StatData } from "../../data/creature-data.ts";
 import { creatureFor } from "../../data/creature.ts";
 import { SkillModel, SpeciesModel } from "../../data/items.ts";
-import { starterPack } from "../../data/presets.ts";
 import { isCondition } from "../../rules/conditions.ts";
 import { tierBelow, TIERS } from "../../rules/harms.ts";
 import { LIMITS } from "../../rules/limits.ts";
@@ -26,8 +26,7 @@ const harmAt = (sheet: Sheet<Actor>, target: HTMLElement): HarmEntry =>
 
 export const CREATURE_ACTIONS: Record<string, SheetAction<Actor>> = {
   addSkill: async (sheet) => (await import("./add-skill.ts")).addSkill(sheet),
-  browse: async (_sheet, { dataset: { starter = "" } }) =>
-    starterPack(starter) && (await import("../../../foundry/compendium.ts")).openCompendium(`stardust-${starter}`),
+  browse: async (sheet, { dataset: { type = "" } }) => (await import("../tools/library.ts")).browse(sheet, type),
   addHarm: async ({ document }, { dataset }) =>
     (await loadHarms()).askNewHarm(
       [document],
@@ -104,7 +103,7 @@ export async function dropItem(sheet: Sheet<Actor>, item: Item): Promise<boolean
   const earlier = creatureFor(sheet.document)
     .owned(SpeciesModel)
     .flatMap(({ parent }) => parent.id ?? []);
-  const [added] = await createEmbedded(document, "Item", [item.toObject()]);
+  const [added] = await createEmbedded(document, "Item", [sourceOf(item)]);
   if (added && earlier.length > 0) await deleteEmbedded(document, "Item", earlier);
   return true;
 }

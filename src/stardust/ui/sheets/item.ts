@@ -1,7 +1,7 @@
 import { saveSystem, systemOf, typeOf } from "../../../foundry/documents.ts";
 import { t } from "../../../table/base/index.ts";
-import { isSame, type ItemModel } from "../../../table/engine/index.ts";
-import { withUseSection } from "../../../table/features/index.ts";
+import { isSame, type ItemModel, libraryNames } from "../../../table/engine/index.ts";
+import { withLibrarySections, withUseSection } from "../../../table/features/index.ts";
 import {
   namedOptions,
   optionsOf,
@@ -13,8 +13,7 @@ import {
 import { MAX_OUTCOME_NAME, MAX_OUTCOME_NOTE } from "../../checks/attack.ts";
 import { creatureOf } from "../../data/creature.ts";
 import { GearModel, HarmModel, SkillModel, SpeciesModel, StatusModel, TraitModel } from "../../data/items.ts";
-import { libraryEntry } from "../../data/library.ts";
-import { knownNames, namesOf } from "../../data/presets.ts";
+import { statusCalled } from "../../data/library.ts";
 import { usualReach, WEAPON_FLAGS, type WeaponData, WeaponModel } from "../../data/weapon.ts";
 import { CONDITIONS } from "../../rules/conditions.ts";
 import { attackStat, HIT_QUALITIES } from "../../rules/hit.ts";
@@ -22,6 +21,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import { ALIEN_BUILDS, WEAR } from "../../rules/weapon.ts";
 import { worldGroups } from "../../settings.ts";
 import { blankOption, type Choices, choices } from "../choices.ts";
+import { library } from "../tools/library.ts";
 import { type ModifierEditor, modifierEditor } from "../tools/modifier-editor.ts";
 
 interface WeaponView extends Record<
@@ -44,7 +44,7 @@ interface ItemView extends Record<"gear" | "harm" | "species" | "status", ItemMo
   typeLabel: string;
   choices: Choices;
   limits: typeof LIMITS;
-  /** The names of its owner's skills. */
+  /** The names of its owner's skills, or else of the library's. */
   skills: string[];
   editor: ModifierEditor | undefined;
 }
@@ -55,9 +55,7 @@ const skillView = (skill: SkillModel): ItemView["skill"] => ({
 });
 
 const missingStatus = (weapon: WeaponModel, status: string): string | false =>
-  status !== "" &&
-  !libraryEntry(StatusModel, status) &&
-  t("STARDUST.Refusal.NoSuchStatus", { weapon: weapon.parent.name, status });
+  status !== "" && !statusCalled(status) && t("STARDUST.Refusal.NoSuchStatus", { weapon: weapon.parent.name, status });
 
 function weaponView(weapon: WeaponModel): WeaponView {
   const { stats, tiers } = choices();
@@ -82,8 +80,8 @@ function weaponView(weapon: WeaponModel): WeaponView {
       blankOption("STARDUST.Weapon.NoCondition"),
       ...optionsOf(CONDITIONS, (id) => t(`STARDUST.Condition.${id}`)),
     ],
-    harms: knownNames("stardustHarm", "harms"),
-    statuses: knownNames("stardustStatus", "statuses"),
+    harms: libraryNames("stardustHarm"),
+    statuses: libraryNames("stardustStatus"),
     maxName: MAX_OUTCOME_NAME,
     maxNote: MAX_OUTCOME_NOTE,
   };
@@ -110,7 +108,11 @@ const plainSheet: SheetView<Item, ItemView> = {
     };
     const modifying = weapon ?? systemOf(item, TraitModel) ?? Object.values(kinds).find((model) => model !== null);
     const modifiers = modifying?.toObject().modifiers;
-    const skills = namesOf(creatureOf(item.actor)?.owned(SkillModel) ?? []);
+    const skills =
+      creatureOf(item.actor)
+        ?.owned(SkillModel)
+        .map(({ parent }) => parent.name)
+        .sort() ?? libraryNames("stardustSkill");
     const on = weapon ? "weapon" : (kinds.harm ?? kinds.status) ? "ailment" : "belonging";
     return {
       ...kinds,
@@ -125,4 +127,4 @@ const plainSheet: SheetView<Item, ItemView> = {
   },
 };
 
-export const itemSheet = withUseSection(plainSheet);
+export const itemSheet = withLibrarySections(withUseSection(plainSheet), library);

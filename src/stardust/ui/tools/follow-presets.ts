@@ -1,13 +1,12 @@
-import type { ItemModel } from "../../../table/engine/index.ts";
-import { presetCalled } from "../../data/preset-called.ts";
+import { libraryItem } from "../../../table/engine/index.ts";
 
 /**
  * A window's `changed`: while the name is a preset's, the preset fills in whatever the user has not chosen. Typing on
  * past it, as from "Burn" to "Burnout", puts back what was there before. `chosen` were chosen in opening the window.
  */
-export function followPresets<M extends ItemModel, S extends { name: string }>(
-  all: readonly M[],
-  contentsOf: (preset: M) => Partial<S>,
+export function followPresets<S extends { name: string }>(
+  type: string,
+  contentsOf: (name: string) => Partial<S> | null,
   chosen: readonly (keyof S)[] = [],
 ): (state: S, control: string) => void {
   const kept = new Set<unknown>(["name", ...chosen]);
@@ -18,8 +17,8 @@ export function followPresets<M extends ItemModel, S extends { name: string }>(
     kept.add(control.split(".")[0]);
     if (control !== "name") return;
     if (before) Object.assign(state, unchosen(before));
-    const preset = presetCalled(all, state.name);
+    const preset = libraryItem(type, state.name);
     before = preset ? structuredClone(state) : null;
-    if (preset) Object.assign(state, unchosen(contentsOf(preset)));
+    if (preset) Object.assign(state, unchosen(contentsOf(preset.name) ?? {}));
   };
 }

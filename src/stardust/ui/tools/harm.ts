@@ -1,6 +1,13 @@
 import { nameOf, phrase, say, t } from "../../../table/base/index.ts";
 import { applyChange, applyChanges } from "../../../table/cards/index.ts";
-import { isSame, type Order, previewOrder } from "../../../table/engine/index.ts";
+import {
+  isSame,
+  libraryItem,
+  libraryNames,
+  loadRuleEntries,
+  type Order,
+  previewOrder,
+} from "../../../table/engine/index.ts";
 import { openPanel } from "../../../table/ui/index.ts";
 import { blowOrder } from "../../changes/blow.ts";
 import { defaultHarmName, effectsOnLanding, findHarms } from "../../changes/harm-effects.ts";
@@ -8,10 +15,7 @@ import { editHarm, entryOf, harmFromPreset, removeHarm } from "../../changes/har
 import type { DealtHarm } from "../../changes/inputs.ts";
 import type { HarmEntry } from "../../data/creature-data.ts";
 import { creatureOf } from "../../data/creature.ts";
-import { HarmModel } from "../../data/items.ts";
-import { libraryEntry } from "../../data/library.ts";
-import { presetCalled } from "../../data/preset-called.ts";
-import { namesOf, presets } from "../../data/presets.ts";
+import { harmCalled } from "../../data/library.ts";
 import type { Tier } from "../../rules/harms.ts";
 import { GAME_ID } from "../../settings.ts";
 import { type Choices, choices } from "../choices.ts";
@@ -57,7 +61,7 @@ export const clearHarm = (actor: Actor, id: string): Promise<unknown> =>
 
 /** What a harm of this name, tier and kind would bring if it arrived now. */
 function usualModifiers(harm: HarmEntry): HarmEntry["modifiers"] {
-  const entry = libraryEntry(HarmModel, harm.name)?.toObject();
+  const entry = harmCalled(harm.name)?.toObject();
   const isDefault = !entry || harm.name === defaultHarmName(harm.kind);
   return effectsOnLanding(harm, entry?.tier ?? harm.tier, isDefault ? {} : entry, findHarms([], harm.kind)).modifiers;
 }
@@ -75,13 +79,16 @@ export function rewriteHarm(actor: Actor, before: HarmEntry, after: HarmEntry): 
 
 /** Typing the name of a preset fills in the rest, but for the `tier` of a slot that was clicked. */
 export async function askNewHarm(actors: readonly Actor[], tier?: Tier): Promise<unknown> {
-  const known = await presets(HarmModel, "harms");
+  await loadRuleEntries();
+  const presets = libraryNames("stardustHarm");
   // Once a preset has filled the window in, what stands there is meant, even with its modifiers taken off.
   const orderFor = (harm: DealtHarm): Order =>
-    blowOrder({ harm: { ...harm, name: harm.name.trim() }, isCopy: !!presetCalled(known, harm.name) });
+    blowOrder({ harm: { ...harm, name: harm.name.trim() }, isCopy: !!libraryItem("stardustHarm", harm.name) });
   // The GM's own of that name comes first, even if this user cannot see it.
-  const contentsOf = (preset: HarmModel): DealtHarm =>
-    harmFromPreset(libraryEntry(HarmModel, preset.parent.name) ?? preset);
+  const contentsOf = (name: string): DealtHarm | null => {
+    const preset = harmCalled(name);
+    return preset && harmFromPreset(preset);
+  };
   const preview = (harm: DealtHarm, actor: Actor): HarmPreview => ({
     name: nameOf(actor),
     lines: previewOrder(actor, orderFor(harm)).map(say),
@@ -93,12 +100,12 @@ export async function askNewHarm(actors: readonly Actor[], tier?: Tier): Promise
     context: (state) => ({
       choices: choices(),
       isNew: true,
-      presets: namesOf(known),
+      presets,
       editor: modifierEditor("modifiers", state.modifiers),
       previews: actors.slice(0, PREVIEWED_ACTORS).map((actor) => preview(state, actor)),
       others: Math.max(0, actors.length - PREVIEWED_ACTORS),
     }),
-    changed: followPresets<HarmModel, DealtHarm>(known, contentsOf, tier ? ["tier"] : []),
+    changed: followPresets<DealtHarm>("stardustHarm", contentsOf, tier ? ["tier"] : []),
     actions: EDITOR_ACTIONS,
     submit: {
       label: t("STARDUST.Sheet.AddHarm"),

@@ -1,10 +1,10 @@
 import { phrase, t } from "../../../table/base/index.ts";
 import { applyChanges } from "../../../table/cards/index.ts";
+import { libraryNames, loadRuleEntries } from "../../../table/engine/index.ts";
 import { openPanel } from "../../../table/ui/index.ts";
 import { putStatus, statusFromPreset, type StatusInput } from "../../changes/statuses.ts";
 import type { StatusEntry } from "../../data/creature-data.ts";
-import { StatusModel } from "../../data/items.ts";
-import { namesOf, presets } from "../../data/presets.ts";
+import { statusCalled } from "../../data/library.ts";
 import { timeLeft } from "../../rules/duration.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { GAME_ID } from "../../settings.ts";
@@ -29,7 +29,12 @@ export function giveStatus(actors: readonly Actor[], status: StatusInput): Promi
 
 /** Adds a status, or edits `existing`. */
 export async function askStatus(actors: readonly Actor[], existing?: StatusEntry): Promise<unknown> {
-  const known = existing ? [] : await presets(StatusModel, "statuses");
+  await loadRuleEntries();
+  const presets = existing ? [] : libraryNames("stardustStatus");
+  const contentsOf = (name: string): Partial<StatusInput> | null => {
+    const preset = existing ? null : statusCalled(name);
+    return preset && statusFromPreset(preset);
+  };
   const state: StatusInput = existing
     ? {
         id: existing.id,
@@ -49,10 +54,10 @@ export async function askStatus(actors: readonly Actor[], existing?: StatusEntry
     context: ({ modifiers }) => ({
       choices: choices(),
       limits: LIMITS,
-      presets: namesOf(known),
+      presets,
       editor: modifierEditor("modifiers", modifiers),
     }),
-    changed: followPresets<StatusModel, StatusInput>(known, statusFromPreset),
+    changed: followPresets<StatusInput>("stardustStatus", contentsOf),
     actions: EDITOR_ACTIONS,
     submit: {
       label: t(existing ? "STARDUST.Sheet.Save" : "STARDUST.Sheet.AddStatus"),

@@ -33,7 +33,7 @@ export async function rulingFor(item: Item): Promise<Ruling> {
   const play = await playOf(gameOf(item)?.id);
   const [rules, requests] = await Promise.all([play.uses?.(), play.requests?.()]);
   if (!rules || !requests) throw new Refusal("POOL.Refusal.Malformed");
-  await requests.prepare?.();
+  await requests.prepare?.(usageOf(item)?.roll.aid ?? "");
   const kinds = play.amounts();
   const taken = rules.ownCosts?.(item) ?? [];
   const costKinds = kinds.filter(({ id }) => !taken.includes(id));

@@ -1,11 +1,12 @@
 // The "Use" section of an item's sheet.
 import { renderTemplate } from "../../../foundry/templates.ts";
-import { MAX_AMOUNT, MAX_NAME_LENGTH, Refusal, t, unlessRefused } from "../../base/index.ts";
+import { gameOf, MAX_AMOUNT, MAX_NAME_LENGTH, Refusal, t, unlessRefused } from "../../base/index.ts";
 import {
   belongingsOf,
   carriedOf,
   type Charges,
   itemModelOf,
+  libraryNames,
   RECIPIENTS,
   SPENDS,
   type Usage,
@@ -36,7 +37,7 @@ interface UsageView {
   brief: string;
   spends: SelectOption[];
   canRefill: boolean;
-  /** The names of what its owner carries, or else of what the world has. */
+  /** The names of what its owner carries, or else of the library's gear. */
   carried: string[];
   amounts: { id: string; label: string; mayCost: boolean; cost: number; heals: number; deals: number }[];
   /** Null where the item has one of its own. */
@@ -79,8 +80,11 @@ function effectView({ item, rules, usage, effect }: Reading): EffectView {
 }
 
 function carriedNames(item: Item): string[] {
-  const all = item.actor ? belongingsOf(item.actor).map(({ parent }) => parent) : game.items.contents;
-  const others = all.filter((one) => one !== item && one.visible && carriedOf(one));
+  if (!item.actor)
+    return Object.entries(gameOf(item)?.items ?? {}).flatMap(([type, { loot }]) =>
+      loot === "stacks" ? libraryNames(type).filter((name) => name !== item.name) : [],
+    );
+  const others = belongingsOf(item.actor).flatMap(({ parent }) => (parent === item ? [] : parent));
   return [...new Set(others.map(({ name }) => name))];
 }
 
@@ -112,6 +116,7 @@ function usageView(reading: Reading): UsageView {
 async function drawSection({ document: item, isEditable }: Sheet<Item>): Promise<string> {
   const reading = await readUse(item);
   if (!reading && !isEditable) return "";
+  await reading?.requests.prepare?.();
   const limits = { max: MAX_AMOUNT, maxName: MAX_NAME_LENGTH };
   const id = `use-${item.uuid.replaceAll(".", "-")}`;
   return renderTemplate("table/use/section", { id, ...limits, ...(reading && usageView(reading)) });
