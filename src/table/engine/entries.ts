@@ -81,11 +81,10 @@ export function watchLibrary(): void {
     // In the writer's queue, so that no blow lands before its harms are there.
     void inTurn(loadRuleEntries);
   };
-  for (const change of ["create", "update", "delete"]) {
-    listen(`${change}Item`, ({ parent, pack }: Item) => void (parent ?? refresh(pack)));
-    // Settings hold which compendia there are, and whether our samples count.
-    listen(`${change}Setting`, () => refresh());
-  }
+  for (const hook of ["createItem", "updateItem", "deleteItem"])
+    listen(hook, ({ parent, pack }: Item) => void (parent ?? refresh(pack)));
+  // Settings hold which compendia there are, and whether our samples count.
+  for (const hook of ["createSetting", "updateSetting"]) listen(hook, () => refresh());
   listen("updateCompendium", ({ collection }: Pack) => refresh(collection));
   refresh();
 }

@@ -2,7 +2,6 @@
 import { enrich, openSheet } from "../../../foundry/apps.ts";
 import { typeOf } from "../../../foundry/documents.ts";
 import { listen } from "../../../foundry/hooks.ts";
-import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { isSameName } from "../../../math/names.ts";
 import { sum } from "../../../math/numbers.ts";
 import { counted, gameOf, isInWorld, isSecondClick, nameOf, Refusal, runForUser, say, t } from "../../base/index.ts";
@@ -15,11 +14,7 @@ import { isKeptFromPlayers, isOldAndPrivate, keepFromPlayers } from "./secrets.t
 /** How many rows are drawn at first, and added by Show more. */
 const PAGE = 40;
 
-const LIBRARY_HOOKS = [
-  ...["create", "update", "delete"].flatMap((change) => [`${change}Item`, `${change}Setting`]),
-  "updateCompendium",
-  `${SYSTEM_ID}.rulesChanged`,
-];
+const LIBRARY_HOOKS = ["createItem", "updateItem", "deleteItem", "updateCompendium", "createSetting", "updateSetting"];
 
 export interface BrowsedList {
   /** Translated. */

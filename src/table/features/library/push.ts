@@ -10,6 +10,9 @@ import type { LibraryRules } from "./rules.ts";
 interface PushNote {
   /** The same on all the copies of one push, and higher for a later one. */
   number: number;
+  /** The UUID of the entry that was pushed. */
+  entry: string;
+  /** What the copy remembered until then. */
   origin: Named | null;
   /** The parts that changed. */
   before: Stored;
@@ -22,9 +25,10 @@ interface Rewrite {
   flags: { entry: Named | null; pushed: string };
 }
 
-function noteOn(copy: Item): PushNote | null {
+function noteOn(copy: Item, entry: Item): PushNote | null {
   const text: unknown = foundry.utils.getProperty(copy, `flags.${SYSTEM_ID}.pushed`);
-  return typeof text === "string" && text ? (JSON.parse(text) as PushNote) : null;
+  const note = typeof text === "string" && text ? (JSON.parse(text) as PushNote) : null;
+  return note?.entry === entry.uuid ? note : null;
 }
 
 /** The world's actors take one write. A token's own items are written through its actor. */
@@ -80,16 +84,16 @@ function restored(now: Stored, before: Stored, after: Stored): Stored {
   return result;
 }
 
-const lastNumber = (copies: readonly Item[]): number =>
-  copies.reduce((most, copy) => Math.max(most, noteOn(copy)?.number ?? 0), 0);
+const lastNumber = (copies: readonly Item[], entry: Item): number =>
+  copies.reduce((most, copy) => Math.max(most, noteOn(copy, entry)?.number ?? 0), 0);
 
 export function push(entry: Item, copies: readonly Item[], rules: LibraryRules): Promise<void> {
-  const number = lastNumber(copiesOfEntry(entry)) + 1;
+  const number = lastNumber(copiesOfEntry(entry), entry) + 1;
   return rewrite(
     copies.map((copy) => {
       const [old, face] = [faceOf(copy), pushedFace(copy, entry, rules)];
       const [before, after] = [differing(old, face), differing(face, old)];
-      const note: PushNote = { number, origin: originOf(copy) ?? null, before, after };
+      const note: PushNote = { number, entry: entry.uuid ?? "", origin: originOf(copy) ?? null, before, after };
       return {
         copy,
         face,
@@ -101,16 +105,16 @@ export function push(entry: Item, copies: readonly Item[], rules: LibraryRules):
 
 /** The copies that the entry's latest push changed. */
 export function lastPushed(entry: Item): Item[] {
-  const copies = copiesOfEntry(entry).filter((copy) => originOf(copy)?.uuid === entry.uuid);
-  const number = lastNumber(copies);
-  return copies.filter((copy) => noteOn(copy)?.number === number);
+  const copies = copiesOfEntry(entry);
+  const number = lastNumber(copies, entry);
+  return copies.filter((copy) => noteOn(copy, entry)?.number === number);
 }
 
 /** What was edited on a copy since then stays. */
 export const undoPush = (entry: Item): Promise<void> =>
   rewrite(
     lastPushed(entry).map((copy) => {
-      const { before = {}, after = {}, origin = null } = noteOn(copy) ?? {};
+      const { before = {}, after = {}, origin = null } = noteOn(copy, entry) ?? {};
       return { copy, face: restored(faceOf(copy), before, after) as Face, flags: { entry: origin, pushed: "" } };
     }),
   );
