@@ -171,7 +171,7 @@ test("the book button lists the samples, and a sample's name fills in a typed ha
     expect(await gm.dialog.getByLabel("Tier").inputValue()).toBe(tier);
   }
   await gm.submit();
-  await gm.click(gm.sheet.locator("[data-action=browse][data-type=stardustWeapon]"));
+  await gm.click(gm.sheet.locator("[data-action=browse][data-list=stardustWeapon]"));
   await expect.poll(() => gm.dialog.innerText()).toContain("Shotgun");
 });
 

@@ -22,7 +22,7 @@ test("a player picks the GM's weapon by keyboard, and the GM hides it, edits it 
   const { gm, player1 } = await open("stardustCharacter");
   await create(gm, [{ name: "Arc <b>Lance", type: "stardustWeapon", system: { accuracy: 4, price: 120 } }]);
   await player1.open("Ada");
-  await player1.onSheet("browse", "[data-type=stardustWeapon]");
+  await player1.onSheet("browse", "[data-list=stardustWeapon]");
   expect(await listed(player1)).toEqual(expect.arrayContaining(["Arc <b>Lance", "Shotgun"]));
   await player1.step(player1.page.keyboard.type("arc lance"));
   expect(await player1.read(player1.dialog.locator("li").first())).toMatch(/Accuracy 4.*120 credits/);
@@ -62,7 +62,7 @@ test("Add takes a drop's road: a harm lands, and a species replaces the last wit
   await gm.choose(gm.sheet.locator("[data-change=grant]"), { label: "Claws" });
   await player1.open("Ada");
   const add = async (type, name) => {
-    await player1.clickUnseen(player1.sheet.locator(`[data-action=browse][data-type=${type}]`));
+    await player1.clickUnseen(player1.sheet.locator(`[data-action=browse][data-list=${type}]`));
     await player1.type(player1.dialog.locator("[name=search]"), name, "Enter");
   };
   await add("stardustHarm", "concussion");

@@ -26,7 +26,7 @@ const harmAt = (sheet: Sheet<Actor>, target: HTMLElement): HarmEntry =>
 
 export const CREATURE_ACTIONS: Record<string, SheetAction<Actor>> = {
   addSkill: async (sheet) => (await import("./add-skill.ts")).addSkill(sheet),
-  browse: async (sheet, { dataset: { type = "" } }) => (await import("../tools/library.ts")).browse(sheet, type),
+  browse: async (sheet, { dataset: { list = "" } }) => (await import("../tools/library.ts")).browse(sheet, list),
   addHarm: async ({ document }, { dataset }) =>
     (await loadHarms()).askNewHarm(
       [document],
