@@ -15,7 +15,16 @@ import { effortModifier, skillModifier } from "./dice/modifiers.ts";
 import { StardustRoll } from "./dice/roll.ts";
 import { CONDITIONS } from "./rules/conditions.ts";
 import { METERS } from "./rules/meters.ts";
-import { autoReroll, budget, clockSince, GAME_ID, houseRules, skillGroups } from "./settings.ts";
+import {
+  autoReroll,
+  budget,
+  clockSince,
+  difficulties,
+  GAME_ID,
+  houseRules,
+  justCount,
+  skillGroups,
+} from "./settings.ts";
 
 const loadUi = (): Promise<typeof import("./ui/index.ts")> => import("./ui/index.ts");
 
@@ -86,12 +95,15 @@ export const stardust: Game = {
       tooltip: t("STARDUST.PoolDie.Hint", { effort }),
     })),
   houseRules: houseRules.list,
-  settings: [autoReroll, skillGroups, clockSince, budget],
+  settings: [autoReroll, justCount, difficulties, skillGroups, clockSince, budget],
   init() {
     watchClock();
     watchCaps();
     registerMenu("stardust-groups", "STARDUST.Setting.Groups", "fa-solid fa-layer-group", async () => {
       void (await import("./ui/tools/skill-groups.ts")).editSkillGroups();
+    });
+    registerMenu("stardust-levels", "STARDUST.Setting.Difficulties", "fa-solid fa-gauge", async () => {
+      void (await import("./ui/tools/difficulties.ts")).editDifficulties();
     });
     registerStartMenu(GAME_ID, "STARDUST.Budget");
   },

@@ -1,6 +1,7 @@
 import { defineSetting } from "../foundry/settings.ts";
 import { defineHouseRules, redrawSheets, t } from "../table/base/index.ts";
 import { type Budget, DEFAULT_BUDGET } from "./rules/budget.ts";
+import type { Difficulty } from "./rules/difficulties.ts";
 import { STARTER_GROUPS } from "./rules/groups.ts";
 import { DEFAULT_HOUSE, type HouseRules } from "./rules/house.ts";
 
@@ -21,6 +22,28 @@ export const autoReroll = defineSetting<boolean>({
   scope: "user",
   initial: false,
   label: "STARDUST.Setting.AutoReroll",
+});
+
+/** Ours: whether a check with nothing set has no Target, and so no verdict. */
+export const justCount = defineSetting<boolean>({
+  key: "stardust-justCount",
+  scope: "world",
+  initial: true,
+  label: "STARDUST.Setting.JustCount",
+});
+
+export interface NamedDifficulty extends Difficulty {
+  id: string;
+  /** Stored blank for one of ours that keeps its translated name. */
+  name: string;
+  removed: boolean;
+}
+
+/** Empty until the GM changes ours. */
+export const difficulties = defineSetting<NamedDifficulty[]>({
+  key: "stardust-difficulties",
+  scope: "world",
+  initial: [],
 });
 
 /** The world time at which the house rule on the clock last changed. Hours from before then are not recovered late. */

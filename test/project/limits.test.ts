@@ -65,6 +65,7 @@ const SOURCES = {
         .flatMap((node) => written(node.getText(), /\[\^\\?[\]}]\]\{0,(\d+)/g)),
   },
   "Stardust RPG": {
+    "Named difficulties": () => [stardust("MAX_DIFFICULTIES")],
     "Dice in one check, added dice included": () => [stardust("LIMITS").dice],
     "A stat": () => bounds(Actor.stardustCharacter, "stats.dex.value"),
     "A weapon's fixed Pool": () => bounds(Item.stardustWeapon, "fixedPool"),

@@ -140,6 +140,7 @@ export function buildCheck(creature: CreatureModel | null, draft: Draft, extras:
     ...check,
     label: (draft.item ?? extras.label ?? (label || t("STARDUST.Check"))).slice(0, MAX_LABEL_LENGTH),
     pool: check.pool === "X" ? null : check.pool,
+    countsOnly: false,
     // A modifier to the Target moves the partial Target with it.
     partial: draft.partial === null ? null : draft.partial + check.target - draft.target,
     corrected: { effort: null, target: null },

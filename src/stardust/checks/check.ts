@@ -66,6 +66,8 @@ export interface CheckData {
   pool: number | null;
   effort: number;
   target: number;
+  /** No Target was named, so there is no verdict unless the GM sets one. */
+  countsOnly: boolean;
   partial: number | null;
   rerolls: number;
   /** The GM's corrections. */
@@ -88,6 +90,7 @@ export const checkFields = (): Fields<CheckData> => ({
   pool: wholeOrNull(),
   effort: whole(),
   target: whole(),
+  countsOnly: flag(),
   partial: wholeOrNull(),
   rerolls: whole(),
   corrected: group({ effort: wholeOrNull(), target: wholeOrNull() }),
@@ -118,6 +121,8 @@ export const checkOf = ({ pool, effort, target, partial, rerolls, corrected }: C
   partial,
   rerolls,
 });
+
+export const isCount = ({ countsOnly, corrected }: CheckData): boolean => countsOnly && corrected.target === null;
 
 export const planOf = (data: CheckData): Plan => planCheck(checkOf(data), data.house);
 

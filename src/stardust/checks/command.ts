@@ -2,30 +2,52 @@
 import { Refusal, t } from "../../table/base/index.ts";
 import type { CreatureModel } from "../data/creature.ts";
 import { limitRefusal } from "../dice/modifiers.ts";
-import { type CheckCommand, type Command, parseCommand } from "../rules/command.ts";
+import { DEFAULT_TARGET } from "../rules/check.ts";
+import { type CheckCommand, type Command, type CommandProblem, parseCommand } from "../rules/command.ts";
+import { withoutName } from "../rules/difficulties.ts";
+import { JUST_COUNT, levels } from "./difficulties.ts";
 import { skillCalled, usualStat } from "./skills.ts";
 import { type CheckDraft, draftCheck } from "./treatment.ts";
 
 export const commandHelp = (): { example: string; meaning: string }[] => [
   { example: "/sd 5 e4 t2 r1", meaning: t("STARDUST.Help.Pool") },
   { example: "/sd dex e5 t2", meaning: t("STARDUST.Help.Stat") },
+  { example: "/sd dex hard", meaning: t("STARDUST.Difficulties.Help") },
   { example: "/sd dex+1 pistols", meaning: t("STARDUST.Help.Skill") },
   { example: "/sd str t3 p1 strain5", meaning: t("STARDUST.Help.Cost") },
   { example: "/sd 0", meaning: t("STARDUST.Help.Zero") },
   { example: "/sd coin", meaning: t("STARDUST.Coin.Title") },
 ];
 
+const mistyped = (problem: CommandProblem, text: string): Refusal =>
+  new Refusal("STARDUST.Command.Mistyped", { problem: t(`STARDUST.Problem.${problem}`, { text }) });
+
 /** What the words after `/sd` ask for. Throws a Refusal with the cause and an example. */
 export function readCommand(words: string): Exclude<Command, { kind: "limit" | "error" }> {
   const parsed = parseCommand(words);
   if (parsed.kind === "limit") throw limitRefusal(parsed.limit);
   if (parsed.kind !== "error") return parsed;
-  throw new Refusal("STARDUST.Command.Mistyped", {
-    problem: t(`STARDUST.Problem.${parsed.problem}`, { text: parsed.text }),
-  });
+  throw mistyped(parsed.problem, parsed.text);
 }
 
-export function commandDraft(creature: CreatureModel | null, command: CheckCommand): CheckDraft {
+/** A null `target` just counts. */
+type LevelledCommand = Omit<CheckCommand, "target"> & { target?: number | null };
+
+/** Works in a difficulty that is among its words. A skill of that name comes first, and so do figures beside it. */
+export function withLevel(command: CheckCommand, isSkill: (name: string) => boolean): LevelledCommand {
+  const { skill: words = "", ...others } = command;
+  const found =
+    !isSkill(words) && withoutName(words, levels(), ({ id, label }) => (id === JUST_COUNT ? [label, id] : [label]));
+  // An Effort alone sets a check, at the usual Target.
+  if (!found || (found.rest && !isSkill(found.rest)))
+    return command.effort === undefined ? command : { target: DEFAULT_TARGET, ...command };
+  const { named, rest } = found;
+  if (!rest && (command.pool ?? command.stat) === undefined) throw mistyped("noPool", words);
+  return { effort: named.effort, target: named.target, ...others, ...(rest && { skill: rest }) };
+}
+
+export function commandDraft(creature: CreatureModel | null, given: CheckCommand): CheckDraft {
+  const command = withLevel(given, (words) => skillCalled(creature, words) !== "");
   const { skill: name, stat, pool, bonus = 0, rerolls = 0, ...numbers } = command;
   const skill = name ? skillCalled(creature, name) : "";
   if (name && !skill && (creature ?? pool !== undefined)) throw new Refusal("STARDUST.Command.NoSuchSkill", { name });

@@ -8,16 +8,18 @@ import { SkillModel } from "../data/items.ts";
 import type { StardustRoll } from "../dice/roll.ts";
 import { dieSpecs } from "../dice/specs.ts";
 import { DEFAULT_EFFORT, DEFAULT_TARGET, type Plan, planCheck, resultOf } from "../rules/check.ts";
+import { USUAL_EFFORTS } from "../rules/difficulties.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { METERS } from "../rules/meters.ts";
 import { adjustCheck } from "../rules/modified-check.ts";
 import { odds, successDistribution } from "../rules/odds.ts";
 import { isStat, parseStat, STATS } from "../rules/stats.ts";
-import { worldGroups } from "../settings.ts";
+import { justCount, worldGroups } from "../settings.ts";
 import { buildCheck, type Built } from "./build.ts";
 import { checkOf } from "./check.ts";
-import { readCommand } from "./command.ts";
+import { readCommand, withLevel } from "./command.ts";
 import { diceFor } from "./dice.ts";
+import { levelOf, levels } from "./difficulties.ts";
 import { newDraft } from "./draft.ts";
 import { requestCosts } from "./request-costs.ts";
 import { findSkill, groupOf, knownSkills, loadTreatments, skillCalled, skillId, usualStat } from "./skills.ts";
@@ -89,6 +91,13 @@ function answerOf(built: Built, roll: StardustRoll, isSecret: boolean): Answer {
   return { successes, reach: reachOf(built, successes), dice: dieSpecs(roll), notes: notes.filter(Boolean) };
 }
 
+function difficultyLabel(effort: number, needed: number): string {
+  if (needed === 0) return t("STARDUST.Difficulties.Counted", { effort });
+  const figures = t("STARDUST.Request.Difficulty", { effort, needed });
+  const level = levelOf(effort, needed);
+  return level ? t("STARDUST.Difficulties.Named", { name: level.label, figures }) : figures;
+}
+
 export const requests: RequestRules = {
   prepare: async (aid) => void (await (aid === "" ? loadTreatments() : loadLibrary("stardustSkill"))),
   subjectFor,
@@ -112,18 +121,24 @@ export const requests: RequestRules = {
     },
     { id: "needed", label: t("STARDUST.Affects.target"), min: 1, max: LIMITS.target, initial: DEFAULT_TARGET },
   ],
+  levels: () =>
+    levels().map(({ id, label, effort, target }) => ({ id, label, dials: { effort, needed: target ?? 0 } })),
+  levelOf: ({ effort = DEFAULT_EFFORT, needed }) => levelOf(effort, needed || null)?.id,
+  ladders: USUAL_EFFORTS.map((effort) => ({ effort })),
+  countsAtFirst: () => justCount.get(),
   read(words, actors) {
     const command = readCommand(words);
     if (command.kind !== "check") throw new Refusal("STARDUST.Request.NotACheck");
+    const isSkill = (name: string): boolean => [null, ...actors.map(creatureOf)].some((one) => skillCalled(one, name));
     const {
       stat,
       pool,
       skill = "",
       effort = DEFAULT_EFFORT,
-      target = DEFAULT_TARGET,
+      target = justCount.get() ? null : DEFAULT_TARGET,
       bonus = 0,
       rerolls = 0,
-    } = command.check;
+    } = withLevel(command.check, isSkill);
     const kind = METERS.find((meter) => command.check[meter]);
     const { partial, stress, strain } = command.check;
     if (partial !== undefined) notify(t("STARDUST.Request.NoPartial"), "info");
@@ -132,7 +147,7 @@ export const requests: RequestRules = {
     return {
       subject: `${stat ?? pool ?? subjectFor(skill, actors)}`,
       aid: findNamed(skill, choices, ({ id, label }) => [id, label])?.id ?? skill,
-      dials: { effort, needed: Math.max(1, target), extraDice: bonus, extraRerolls: rerolls },
+      dials: { effort, needed: target === null ? 0 : Math.max(1, target), extraDice: bonus, extraRerolls: rerolls },
       ...(kind && { cost: { kind, amount: command.check[kind] ?? 0 } }),
     };
   },
@@ -141,7 +156,7 @@ export const requests: RequestRules = {
     const skill = knownSkills().find(({ originalName }) => originalName === aid);
     return {
       title: [pool, skill?.parent.name ?? aid].filter(Boolean).join(" · "),
-      difficulty: t("STARDUST.Request.Difficulty", { effort, needed }),
+      difficulty: difficultyLabel(effort, needed),
     };
   },
   offers,

@@ -1,13 +1,15 @@
 // The game's tables, drawn from the rules' own data for the GM screen and for paper.
-import { say, signed, t } from "../../table/base/index.ts";
+import { percent, say, signed, t } from "../../table/base/index.ts";
 import type { ReferenceTable } from "../../table/rolls/index.ts";
 import { choiceLabel } from "../checks/aim.ts";
 import { changeLabel } from "../checks/attack.ts";
+import { worldDifficulties } from "../checks/difficulties.ts";
 import { EFFORT_ROWS, EFFORT_TABLE, type EffortRow } from "../rules/attack.ts";
 import { DEFAULT_EFFORT } from "../rules/check.ts";
 import { TIERS } from "../rules/harms.ts";
 import { HIT_QUALITIES, LEAST_MARGIN } from "../rules/hit.ts";
 import { OVER_CAP_STEP, THRESHOLD_PERCENT } from "../rules/meters.ts";
+import { odds } from "../rules/odds.ts";
 import { BRACKET_ENDS, BRACKETS } from "../rules/range.ts";
 import { ACTIVITIES, RECOVERY_RATES } from "../rules/recovery.ts";
 import { TREATMENT_TABLE, TREATMENTS } from "../rules/treatment.ts";
@@ -78,6 +80,25 @@ const treatmentTable = (): ReferenceTable => ({
   note: t("STARDUST.Reference.TreatmentNote"),
 });
 
+const POOLS_SHOWN = [4, 6];
+
+const difficultyTable = (): ReferenceTable => ({
+  title: t("STARDUST.Difficulties.Title"),
+  columns: [
+    "",
+    t("STARDUST.Affects.effort"),
+    t("STARDUST.Affects.target"),
+    ...POOLS_SHOWN.map((dice) => t("STARDUST.Difficulties.Dice", { dice })),
+  ],
+  rows: worldDifficulties().map(({ name, effort, target }) => [
+    name,
+    effort,
+    target,
+    ...POOLS_SHOWN.map((pool) => percent(odds({ pool, effort, target }))),
+  ]),
+  note: t("STARDUST.Difficulties.Note"),
+});
+
 export const reference = (): ReferenceTable[] => [
   effortTable(),
   qualityTable(),
@@ -85,4 +106,5 @@ export const reference = (): ReferenceTable[] => [
   thresholdTable(),
   recoveryTable(),
   treatmentTable(),
+  ...(worldDifficulties().length > 0 ? [difficultyTable()] : []),
 ];

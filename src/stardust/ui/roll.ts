@@ -27,7 +27,6 @@ import { isStat } from "../rules/stats.ts";
 import { TREATMENTS } from "../rules/treatment.ts";
 import { autoReroll, GAME_ID } from "../settings.ts";
 import { askAttack } from "./dialogs/attack.ts";
-import { askCheck } from "./dialogs/check.ts";
 
 type Posted = Promise<ChatMessage | null>;
 
@@ -39,7 +38,8 @@ export function rollCheck(creature: CreatureModel | null, start: CheckDraft, opt
   const steps: RollSteps<CheckDraft, CheckData> = {
     actor: creature?.parent ?? null,
     draft: { ...start, patient: use?.on[0]?.uuid ?? start.patient },
-    ask: (draft, mode) => askCheck(creature, draft, mode, (check) => notesFor(means(check), use)),
+    ask: async (draft, mode) =>
+      (await import("./dialogs/check.ts")).askCheck(creature, draft, mode, (check) => notesFor(means(check), use)),
     build: (draft) => [buildWithCare(creature, draft).data],
     dice,
     post: async ([check], posting, draft) =>

@@ -24,7 +24,7 @@ export interface Ask {
   subject: string;
   /** Something that everyone rolls with if they have it, or `""`. */
   aid: string;
-  /** By dial. Every game has `needed`, the successes to reach. */
+  /** By dial. Every game has `needed`, the successes to reach. At 0 they are only counted. */
   dials: Record<string, number>;
 }
 
@@ -63,6 +63,14 @@ export interface RequestRules {
   /** The subject that usually goes with this aid. */
   subjectFor?(aid: string, actors: Actor[]): string;
   dials(): Dial[];
+  /** Names for settings of several dials at once. */
+  levels?(): (Choice & Pick<Ask, "dials">)[];
+  /** The id of the level that these dials stand at. */
+  levelOf?(dials: Ask["dials"]): string | undefined;
+  /** The settings of the other dials at which a chance is sought by raising `needed`, the most usual first. */
+  ladders?: readonly Ask["dials"][];
+  /** For a game whose requests can just count: whether a new one does. */
+  countsAtFirst?(): boolean;
   /** The check that these words of the chat command stand for. Throws a Refusal. */
   read(words: string, actors: Actor[]): Partial<Ask> & { cost?: { kind: string; amount: number }; reason?: string };
   /** What is rolled, and how hard it is. */

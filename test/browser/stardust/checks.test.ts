@@ -42,7 +42,7 @@ test("a player builds a character, rolls, rerolls and reloads, and all see the s
 test("the card says why at Pool 0, X and Effort off the die", async () => {
   const { gm } = await openStardust();
   await gm.queueDice(6, 3, 5, 4);
-  await gm.say("/sd 0 r1");
+  await gm.say("/sd 0 t1 r1");
   expect(await gm.card.innerText()).toMatch(/Failure[^]*thrown twice, and the lower face counts/);
   expect(await gm.faces()).toEqual([3, 6]);
   await gm.click(gm.action("reroll"));

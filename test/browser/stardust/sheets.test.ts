@@ -137,9 +137,9 @@ test("harms are typed, dropped, edited, downgraded and removed, and their modifi
   await kel.submit();
   await kel.click(kel.sheet.locator(".sd-skills [data-roll]"));
   // Limp costs one more die for having moved up, and the toe costs a reroll by default.
-  expect(await kel.readout()).toEqual(["1", "4", "1", "0"]);
+  expect(await kel.readout()).toEqual(["1", "4", "–", "0"]);
   await kel.click(kel.dialog.getByLabel("Limp").first());
-  expect(await kel.readout()).toEqual(["3", "4", "1", "0"]);
+  expect(await kel.readout()).toEqual(["3", "4", "–", "0"]);
   await kel.submit();
 
   await kel.click(kel.sheet.getByRole("button", { name: "Downgrade: Limp" }));

@@ -132,10 +132,10 @@ test.each([
   expect(chances).toEqual([odds, odds, expect.any(String)]);
   expect(await requestWindow(gm).getByLabel("Guard 1").isChecked()).toBe(false);
 
-  for (const name of ["Ada", "Bo"]) await gm.click(requestWindow(gm).getByLabel(name));
+  for (const name of ["Ada", "Bo"]) await gm.click(requestWindow(gm).getByRole("checkbox", { name }));
   await gm.submit({}, requestWindow(gm));
   expect(await requestWindow(gm).getByRole("alert").innerText()).toContain("Tick at least one");
-  await gm.click(requestWindow(gm).getByLabel("Bo"));
+  await gm.click(requestWindow(gm).getByRole("checkbox", { name: "Bo" }));
   await gm.submit({}, requestWindow(gm));
   expect(await gm.message.innerText()).toMatch(card);
 });

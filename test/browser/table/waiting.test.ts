@@ -13,7 +13,7 @@ async function ask(gm, who, values = {}) {
   await gm.choose(gm.screen.window.locator("select:has([value=world])"), "world");
   await gm.screen.tick(...who);
   await gm.click(gm.screen.bar(STARDUST.id).locator("[data-bar=request]"));
-  await gm.submit(values);
+  await gm.submit({ "dials.needed": "1", ...values });
   await gm.closeAll();
 }
 

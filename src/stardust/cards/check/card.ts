@@ -15,7 +15,10 @@ export const checkCard: CardKind<CheckData> = {
     const reading = read(card);
     const successes = counted("STARDUST.Successes", reading.successes);
     const told = { label: card.data.label, result: headline(reading), successes };
-    return t(reading.dice.length > 0 ? "STARDUST.Card.Summary" : "STARDUST.Card.SummaryWithoutDice", told);
+    return t(
+      reading.dice.length > 0 && reading.result ? "STARDUST.Card.Summary" : "STARDUST.Card.SummaryWithoutDice",
+      told,
+    );
   },
   ...faceOf(GAME_ID, "stardustCheck", ["reroll", "rerollAll", "correct", "rule", "aim"]),
   effects: checkEffects,

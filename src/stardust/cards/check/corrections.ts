@@ -33,11 +33,13 @@ export interface Correction<I> {
   amend(data: CheckData, input: I): void;
 }
 
-export const figure: Correction<{ part: "effort" | "target"; value: number }> = {
+/** A null `value` takes the correction back. */
+export const figure: Correction<{ part: "effort" | "target"; value: number | null }> = {
   name: "correct",
-  parse: shape({ part: oneOf(["effort", "target"]), value: integer(-LIMITS.effort, LIMITS.effort) }),
+  parse: shape({ part: oneOf(["effort", "target"]), value: optional(integer(-LIMITS.effort, LIMITS.effort), null) }),
   amend(data, { part, value }) {
-    data.corrected[part] = value === data[part] ? null : value;
+    const asRolled = part === "target" && data.countsOnly ? null : data[part];
+    data.corrected[part] = value === asRolled ? null : value;
   },
 };
 

@@ -1,9 +1,9 @@
 // What a check's card says now, and what it does to whom.
-import { phrase, t } from "../../../table/base/index.ts";
+import { counted, phrase, say, t } from "../../../table/base/index.ts";
 import { type Awaited, type Card, type Effect, isRoller } from "../../../table/cards/index.ts";
 import { blowOrder } from "../../changes/blow.ts";
 import { markTreated, treat } from "../../changes/harms.ts";
-import { type AttackData, type Brought, type CheckData, planOf, type Verdict } from "../../checks/check.ts";
+import { type AttackData, type Brought, type CheckData, isCount, planOf, type Verdict } from "../../checks/check.ts";
 import type { WeaponOutcome } from "../../data/weapon.ts";
 import { type CheckDie, StardustRoll } from "../../dice/roll.ts";
 import { nextRerolls, type Plan, type Result, resultOf } from "../../rules/check.ts";
@@ -17,7 +17,8 @@ export interface Reading {
   plan: Plan;
   dice: CheckDie[];
   successes: number;
-  result: Result;
+  /** Null while it just counts. */
+  result: Result | null;
   rerollsLeft: number;
   /** Whether a reroll is left, and a die to spend it on. */
   isOpen: boolean;
@@ -44,10 +45,12 @@ export function read(card: CheckCard): Reading {
   const rerollsLeft = data.rerolls - (roll?.rerollsSpent ?? 0);
   const isOpen = nextRerolls(dice, rerollsLeft, data.house).length > 0;
   const verdict = verdictOf(data, plan, successes);
-  return { plan, dice, successes, result: resultOf(plan, successes), rerollsLeft, isOpen, verdict };
+  const result = isCount(data) ? null : resultOf(plan, successes);
+  return { plan, dice, successes, result, rerollsLeft, isOpen, verdict };
 }
 
-export function headline({ verdict, result }: Reading): string {
+export function headline({ verdict, result, successes }: Reading): string {
+  if (!result) return say(counted("STARDUST.Successes", successes));
   if (verdict === "death") return t("STARDUST.Card.InstantDeath");
   return verdict ? t(`STARDUST.Quality.${verdict}`) : t(`STARDUST.Result.${result}`);
 }

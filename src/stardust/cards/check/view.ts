@@ -17,7 +17,7 @@ import { headline, outcomeOf, read, type Reading, rollOf } from "./reading.ts";
 /** The GM's controls. */
 interface Corrections {
   effort: number;
-  target: number;
+  target: number | null;
   verdicts: SelectOption[] | null;
 }
 
@@ -25,9 +25,10 @@ interface CheckView {
   data: CheckData;
   limits: typeof LIMITS;
   dice: DieView[];
-  tone: Tone;
+  tone: Tone | null;
   headline: string;
-  successes: string;
+  /** Unless they are the headline. */
+  successes: string | null;
   needed: string;
   rerolls: string | false;
   outcome: { effect: string; note: string } | null;
@@ -46,7 +47,8 @@ interface CheckView {
 const isCorrected = ({ corrected, attack }: CheckData): boolean =>
   corrected.effort !== null || corrected.target !== null || !!attack?.verdict;
 
-function neededOf({ attack }: CheckData, { plan: { effort, target, partial } }: Reading): string {
+function neededOf({ attack }: CheckData, { plan: { effort, target, partial }, result }: Reading): string {
+  if (!result) return t("STARDUST.Difficulties.Effort", { effort });
   if (attack) return t("STARDUST.Card.NeededToHit", { effort, target });
   return partial === null
     ? t("STARDUST.Card.Needed", { effort, target })
@@ -67,13 +69,17 @@ function notesOf(data: CheckData): string[] {
   ];
 }
 
-function correctionsOf({ corrected, effort, target, attack }: CheckData): Corrections {
+function correctionsOf({ corrected, effort, target, countsOnly, attack }: CheckData): Corrections {
   const verdicts = [
     { id: "", label: t("STARDUST.Card.AsRolled") },
     ...optionsOf(HIT_QUALITIES, (quality) => t(`STARDUST.Quality.${quality}`)),
     { id: "death", label: t("STARDUST.Card.InstantDeath") },
   ];
-  return { effort: corrected.effort ?? effort, target: corrected.target ?? target, verdicts: attack && verdicts };
+  return {
+    effort: corrected.effort ?? effort,
+    target: corrected.target ?? (countsOnly ? null : target),
+    verdicts: attack && verdicts,
+  };
 }
 
 /** The Effort table's lines, less those that would tell where and how a hidden target stands. */
@@ -89,7 +95,7 @@ export const aimLabel = ({ attack }: CheckData): string =>
 export function checkView(card: Card<CheckData>): CheckView {
   const { data } = card;
   const reading = read(card);
-  const { verdict } = reading;
+  const { verdict, result } = reading;
   const mayReroll = reading.isOpen && isRoller(game.user, card);
   const outcome = data.attack && verdict && outcomeOf(data.attack, verdict);
   const hasDice = reading.dice.length > 0;
@@ -105,8 +111,8 @@ export function checkView(card: Card<CheckData>): CheckView {
     hasDice,
     dice: diceView(dieSpecs(rollOf(card), (die) => mayReroll && canReroll(die, data.house))),
     headline: headline(reading),
-    tone: toneOf(verdict ?? reading.result),
-    successes: say(counted("STARDUST.Successes", reading.successes)),
+    tone: result && toneOf(verdict ?? result),
+    successes: result && say(counted("STARDUST.Successes", reading.successes)),
     rerolls:
       hasDice && data.rerolls > 0 && t("STARDUST.Card.RerollsLeft", { left: reading.rerollsLeft, total: data.rerolls }),
     mayReroll,

@@ -1,11 +1,13 @@
 import { actorFrom } from "../../../foundry/documents.ts";
 import type { Mode } from "../../../foundry/modes.ts";
+import { atLeast, expectation } from "../../../math/distribution.ts";
 import { candidates, knownName, nameOf, t } from "../../../table/base/index.ts";
 import type { OddsSpec, RollChoice } from "../../../table/rolls/index.ts";
 import { askRoll, documentOptions, type SelectOption } from "../../../table/ui/index.ts";
+import { levelOf, levels } from "../../checks/difficulties.ts";
 import { checkOdds } from "../../checks/odds.ts";
 import { skillForTreatment } from "../../checks/skills.ts";
-import { buildWithCare, type Care, careOf, type CheckDraft } from "../../checks/treatment.ts";
+import { buildWithCare, type Care, careOf, type CheckDraft, targetOf } from "../../checks/treatment.ts";
 import { type CreatureModel, creatureOf } from "../../data/creature.ts";
 import { TREATMENTS } from "../../rules/treatment.ts";
 import { GAME_ID } from "../../settings.ts";
@@ -20,7 +22,38 @@ interface CareView {
 
 interface CheckDialogView extends PoolView {
   care: CareView | null;
+  level: { options: SelectOption[]; id: string; blankTarget: string };
   odds: OddsSpec;
+}
+
+/** The list of named difficulties writes `level`. */
+type DialogDraft = CheckDraft & { level?: string };
+
+const COUNTS_LISTED = 5;
+
+/** With nothing to beat, it gives the chance of reaching each of the counts around the average. */
+function countOdds(odds: OddsSpec): OddsSpec {
+  const { distribution } = odds;
+  const first = Math.max(1, Math.round(expectation(distribution) - COUNTS_LISTED / 2));
+  const outcomes = [...distribution.keys()].slice(first, first + COUNTS_LISTED).map((count) => ({
+    label: t("STARDUST.Difficulties.AtLeast", { count }),
+    chance: atLeast(distribution, count),
+  }));
+  return { ...odds, chance: undefined, tone: () => "pass", outcomes };
+}
+
+function levelView(creature: CreatureModel | null, draft: CheckDraft): CheckDialogView["level"] {
+  const whenBlank = targetOf(creature, { ...draft, target: null });
+  return {
+    options: levels().filter(({ target }) => target !== null || whenBlank === null),
+    id: levelOf(draft.effort, draft.target ?? whenBlank)?.id ?? "",
+    blankTarget: `${whenBlank ?? t("STARDUST.Difficulties.NoTarget")}`,
+  };
+}
+
+function followLevel(draft: DialogDraft, name: string): void {
+  const level = name === "level" && levels().find(({ id }) => id === draft.level);
+  if (level) Object.assign(draft, { effort: level.effort, target: level.target });
 }
 
 /** `first` is the patient that the dialog opened with, such as a hidden character treating themself. */
@@ -55,13 +88,16 @@ export function askCheck(
     draft,
     mode,
     notes,
+    changed: followLevel,
     view(check): CheckDialogView {
       const built = buildWithCare(creature, check);
       const care = careOf(creature, check);
+      const odds = checkOdds(built.data, care);
       return {
         ...poolView(creature, built, alsoOffered),
         care: care && careView(care, firstPatient),
-        odds: checkOdds(built.data, care),
+        level: levelView(creature, check),
+        odds: built.data.countsOnly ? countOdds(odds) : odds,
       };
     },
   });

@@ -18,6 +18,7 @@ import { gmOnly } from "../../engine/index.ts";
 import type { Answer, Cost, DieSpec } from "../../rolls/index.ts";
 import {
   bracketOf,
+  isCount,
   isToRoll,
   MAX_ASKED,
   MAX_CHOICES,
@@ -112,7 +113,8 @@ export const requestCard: CardKind<Request, RequestView> = {
   theme: ({ game: id }) => id,
   summary({ data }) {
     const party = data.asked.filter(({ isEnemy }) => !isEnemy);
-    const tally = data.secrecy === "open" && party.length > 0 ? t("POOL.Request.Tally", tallyOf(data, party)) : "";
+    const isTold = data.secrecy === "open" && party.length > 0 && !isCount(data);
+    const tally = isTold ? t("POOL.Request.Tally", tallyOf(data, party)) : "";
     return [t("POOL.Request.Summary", { title: data.title }), data.reason, tally].filter(Boolean).join(" · ");
   },
   view: async (card) => (await loadFace()).requestView(card),

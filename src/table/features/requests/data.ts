@@ -135,6 +135,9 @@ export const isToRoll = ({ actor, answer }: Asked): boolean => !answer && actorF
 
 export const successesOf = ({ answer, correction }: Asked): number => (answer?.successes ?? 0) + correction;
 
+/** It has no successes to reach, so nobody is said to pass or fail. */
+export const isCount = ({ ask }: Request): boolean => ask.dials.needed === 0;
+
 export const passes = ({ ask }: Request, { answer, correction }: Asked): boolean =>
   answer !== null && answer.reach + correction >= (ask.dials.needed ?? 1);
 

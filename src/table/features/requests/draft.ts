@@ -13,6 +13,10 @@ export interface CostDraft {
 
 export interface RequestDraft extends Ask {
   who: string[];
+  /** The id of one of the game's levels or of a feel, as last chosen, or blank. */
+  level: string;
+  /** The UUID of the actor whose chance a feel is. */
+  feelFor: string;
   reason: string;
   secrecy: Secrecy;
   cost: CostDraft;
@@ -52,10 +56,17 @@ function alternativesOf(draft: RequestDraft): Alternative[] {
   return draft.alternatives.filter(isFirst).map(({ subject, aid }) => ({ subject, aid }));
 }
 
+/** What a blank `needed` stands for: 1 if anything hangs on passing, and otherwise 0, which just counts. */
+export function neededIfBlank({ cost, verdict, track, count }: RequestDraft): number {
+  const countsPasses = (verdict !== "" && verdict !== "pooled") || (track !== "" && count !== "successes");
+  return cost.kind !== "" || countsPasses ? 1 : 0;
+}
+
 export function requestOf(setup: Setup, draft: RequestDraft): Request {
   const { game: gameId, rules, candidates } = setup;
   const { subject, aid, secrecy, verdict, goal, track, count } = draft;
-  const skills = { ask: { subject, aid, dials: { ...draft.dials } }, alternatives: alternativesOf(draft) };
+  const dials = { ...draft.dials, needed: draft.dials.needed || neededIfBlank(draft) };
+  const skills = { ask: { subject, aid, dials }, alternatives: alternativesOf(draft) };
   const titles = choicesOf(skills).map((ask) => rules.describe(ask).title);
   return {
     game: gameId,

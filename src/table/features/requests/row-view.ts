@@ -2,7 +2,7 @@
 import { actorFrom, isOwnedBy } from "../../../foundry/documents.ts";
 import { counted, percent, say, seesWorkingOf, shownName, signed, t } from "../../base/index.ts";
 import { type Choice, diceView, type DieView, type RequestRules, type Tone } from "../../rolls/index.ts";
-import { type Asked, bracketOf, passes, type Request, successesOf } from "./data.ts";
+import { type Asked, bracketOf, isCount, passes, type Request, successesOf } from "./data.ts";
 import { bracketOdds, choicesOf, waysOf } from "./ways.ts";
 
 /** A blind roll shows only that it was made, and a hidden difficulty no verdict and no bracket. */
@@ -51,11 +51,12 @@ function answerView(request: Request, rules: RequestRules, row: Asked): AnswerVi
       ...(correction === 0 ? [] : [t("POOL.Request.Corrected", { change: signed(correction) })]),
     ],
     result: say(counted("POOL.Request.Successes", successesOf(row))),
-    ...(seesVerdicts(request) && {
-      tone: isPass ? "pass" : "fail",
-      verdict: t(isPass ? "POOL.Request.Passed" : "POOL.Request.Failed"),
-      bracket: bracketOf(request, row)?.words,
-    }),
+    ...(seesVerdicts(request) && { bracket: bracketOf(request, row)?.words }),
+    ...(seesVerdicts(request) &&
+      !isCount(request) && {
+        tone: isPass ? "pass" : "fail",
+        verdict: t(isPass ? "POOL.Request.Passed" : "POOL.Request.Failed"),
+      }),
   };
 }
 
@@ -64,7 +65,7 @@ function wayViews(request: Request, rules: RequestRules, actor: Actor): WayView[
   return waysOf(request, rules, actor).map((way) => ({
     choice: way.choice,
     label: rules.describe(way.ask).title,
-    chance: showsOdds ? percent(way.chance) : "",
+    chance: showsOdds && !isCount(request) ? percent(way.chance) : "",
     bracketOdds: showsOdds ? bracketOdds(request, way) : "",
     offers: rules.offers(actor, way.ask),
   }));

@@ -3,7 +3,7 @@ import { percent, say, seesWorkingOf, shownName, signed, t } from "../../base/in
 import { type Card, type Effect, effectsOf, openCard, standingOf } from "../../cards/index.ts";
 import type { RequestRules, Tone } from "../../rolls/index.ts";
 import { knownTrack } from "../tracks/store.ts";
-import { isToRoll, modeOf, type Request, successesOf, tallyOf } from "./data.ts";
+import { isCount, isToRoll, modeOf, type Request, successesOf, tallyOf } from "./data.ts";
 import { withCards } from "./fillings.ts";
 import { countOf, groupOf, verdictOf } from "./group.ts";
 import { hasNextRound } from "./rounds.ts";
@@ -91,7 +91,7 @@ function gmView(request: Request, message: ChatMessage): GmView {
   const waiting = asked.filter(isToRoll);
   const hasTrack = knownTrack(request.track?.id) !== undefined;
   return {
-    needed: request.ask.dials.needed,
+    needed: isCount(request) ? undefined : request.ask.dials.needed,
     goal: request.verdict === "pooled" && request.goal,
     hasEnemies: waiting.some(({ isEnemy }) => isEnemy),
     hasParty: waiting.some(({ isEnemy }) => !isEnemy),
@@ -118,9 +118,10 @@ function viewOf(request: Request, message: ChatMessage, rules: RequestRules): Re
     tags: tagsOf(request, rules),
     hasChoice: request.alternatives.length > 0,
     rows: shown.map((row) => rowView(request, rules, row)),
-    tally: seesVerdicts(request)
-      ? t("POOL.Request.Tally", tally)
-      : t("POOL.Request.Progress", { rolled, total: rolled + tally.waiting }),
+    tally:
+      seesVerdicts(request) && !isCount(request)
+        ? t("POOL.Request.Tally", tally)
+        : t("POOL.Request.Progress", { rolled, total: rolled + tally.waiting }),
     verdict: verdictView(request, rules),
     round: roundLabel(request, message),
     gm: game.user.isGM && gmView(request, message),

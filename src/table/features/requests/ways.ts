@@ -4,7 +4,7 @@ import { atLeast, type Distribution, expectation } from "../../../math/distribut
 import { totalOf } from "../../../math/totals.ts";
 import { counted, percent, say, t } from "../../base/index.ts";
 import type { Ask, RequestRules } from "../../rolls/index.ts";
-import { type Bracket, type Count, isToRoll, type Request } from "./data.ts";
+import { type Bracket, type Count, isCount, isToRoll, type Request } from "./data.ts";
 import { groupOf } from "./group.ts";
 
 export interface Way {
@@ -37,7 +37,8 @@ const addsSuccesses = ({ verdict, track }: Request): boolean =>
 export function bestWay(request: Request, rules: RequestRules, actor: Actor): Way {
   const byChance = (one: Way, other: Way): number => one.chance - other.chance;
   const bySuccesses = (one: Way, other: Way): number => expectation(one.successes) - expectation(other.successes);
-  const [first, second] = addsSuccesses(request) ? [bySuccesses, byChance] : [byChance, bySuccesses];
+  const [first, second] =
+    isCount(request) || addsSuccesses(request) ? [bySuccesses, byChance] : [byChance, bySuccesses];
   return waysOf(request, rules, actor).reduce((best, way) =>
     (first(way, best) || second(way, best)) > 0 ? way : best,
   );

@@ -1,12 +1,14 @@
 // What the request window shows of a draft.
+import { expectation } from "../../../math/distribution.ts";
 import { MAX_AMOUNT, MAX_NAME_LENGTH, nameOf, percent, t } from "../../base/index.ts";
 import type { Choice, Dial } from "../../rolls/index.ts";
 import { type OptionGroup, optionsOf, type SelectOption, type Tick } from "../../ui/index.ts";
 import { knownTrack, knownTracks } from "../tracks/store.ts";
 import { leftOf } from "../tracks/track.ts";
 import { TRACK_BOUNDS } from "../tracks/window.ts";
-import { COUNTS, MAX_CHOICES, type Request, SECRECIES, VERDICTS } from "./data.ts";
-import { type CostDraft, type RequestDraft, requestOf, type Setup } from "./draft.ts";
+import { COUNTS, isCount, MAX_CHOICES, type Request, SECRECIES, VERDICTS } from "./data.ts";
+import { type CostDraft, neededIfBlank, type RequestDraft, requestOf, type Setup } from "./draft.ts";
+import { type LevelView, levelView } from "./feel.ts";
 import { withCards } from "./fillings.ts";
 import { verdictOf } from "./group.ts";
 import { MAX_BRACKETS, MAX_GOAL, MAX_NEEDED } from "./limits.ts";
@@ -21,8 +23,10 @@ export interface AskingView {
   candidates: (Tick & { chance: string })[];
   subjects: SelectOption[];
   aids: { label: string; choices: SelectOption[] } | undefined;
-  /** A number box, unless its value has a name. */
-  dials: (Omit<Dial, "names"> & { value: number; names: SelectOption[] | false })[];
+  /** A number box, unless its value has a name. One with a `blank` may be left empty, and then stands for that. */
+  dials: (Omit<Dial, "names"> & { value: number | null; names: SelectOption[] | false; blank?: string })[];
+  level: LevelView;
+  isCount: boolean;
   secrecies: SelectOption[];
   costKinds: (SelectOption | OptionGroup)[];
   cost: CostView;
@@ -46,9 +50,21 @@ function including(chosen: string, choices: Choice[], label: () => string): Choi
   return isListed ? choices : [...choices, { id: chosen, label: label() }];
 }
 
-function dialView(dial: Dial, value = dial.initial): AskingView["dials"][number] {
+function dialView({ rules }: Setup, draft: RequestDraft, dial: Dial): AskingView["dials"][number] {
+  if (dial.id === "needed" && rules.countsAtFirst) {
+    const blank = `${neededIfBlank(draft) || t("POOL.Request.NoneNeeded")}`;
+    return { ...dial, value: draft.dials.needed || null, names: false, blank };
+  }
+  const value = draft.dials[dial.id] ?? dial.initial;
   const names = (dial.names ?? []).map((name) => ({ id: name.value, label: name.label }));
   return { ...dial, value, names: names.some(({ id }) => id === value) && names };
+}
+
+/** The chance to pass, or with nothing to pass the average successes. */
+function prospectOf({ rules }: Setup, request: Request, actor: Actor): string {
+  const { chance, successes } = bestWay(request, rules, actor);
+  if (!isCount(request)) return percent(chance);
+  return expectation(successes).toLocaleString(game.i18n.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 }
 
 function verdictChance({ rules }: Setup, request: Request): string {
@@ -83,11 +99,13 @@ export function askingView(setup: Setup, draft: RequestDraft): AskingView {
       id: actor.uuid,
       label: nameOf(actor),
       on: draft.who.includes(actor.uuid),
-      chance: percent(bestWay(request, rules, actor).chance),
+      chance: prospectOf(setup, request, actor),
     })),
     subjects: including(draft.subject, rules.subjects(candidates), title),
     aids: aids && { label: aids.label, choices: including(draft.aid, aids.choices, title) },
-    dials: rules.dials().map((dial) => dialView(dial, draft.dials[dial.id])),
+    dials: rules.dials().map((dial) => dialView(setup, draft, dial)),
+    level: levelView(setup, draft, request),
+    isCount: isCount(request),
     secrecies: optionsOf(SECRECIES, (id) => t(`POOL.Request.Secrecy.${id}`)),
     costKinds: [...amounts, ...costs],
     cost: costView(draft.cost, "cost"),

@@ -10,6 +10,7 @@ import { newOutline } from "../tracks/window.ts";
 import { requestCard } from "./card.ts";
 import { MAX_ASKED, MAX_CHOICES, modeOf } from "./data.ts";
 import { type CostDraft, type RequestDraft, requestOf, requireDistinctBrackets, type Setup } from "./draft.ts";
+import { followFeel, followLevel } from "./feel.ts";
 import { MAX_BRACKETS, MAX_NEEDED } from "./limits.ts";
 import { requestRulesOf } from "./rules.ts";
 import { type AskingView, askingView } from "./window-view.ts";
@@ -84,7 +85,13 @@ export async function openRequestWindow(preset: RequestPreset): Promise<ChatMess
     who: ticked.map(({ uuid }) => uuid),
     subject: read.subject ?? rules.subjects(candidates)[0]?.id ?? "",
     aid: read.aid ?? "",
-    dials: { ...Object.fromEntries(rules.dials().map(({ id, initial }) => [id, initial])), ...read.dials },
+    dials: {
+      ...Object.fromEntries(rules.dials().map(({ id, initial }) => [id, initial])),
+      ...(rules.countsAtFirst?.() && { needed: 0 }),
+      ...read.dials,
+    },
+    level: "",
+    feelFor: "",
     reason: read.reason ?? "",
     secrecy: "open",
     cost: { kind: "", amount: 1, ...read.cost },
@@ -97,15 +104,22 @@ export async function openRequestWindow(preset: RequestPreset): Promise<ChatMess
     count: "successes",
     outline: newOutline(),
   };
+  const followAid = followAids(setup, new Set(read.subject === undefined ? [] : [state]));
   return openPanel<RequestDraft, ChatMessage, AskingView>({
     id: "request",
     title: t("POOL.Request.Title"),
     theme: preset.game,
-    width: 440,
+    width: 510,
     template: "table/requests/window",
     state,
-    context: (draft) => askingView(setup, draft),
-    changed: followAids(setup, new Set(read.subject === undefined ? [] : [state])),
+    context(draft) {
+      followFeel(setup, draft);
+      return askingView(setup, draft);
+    },
+    changed(draft, name) {
+      followAid(draft, name);
+      followLevel(setup, draft, name);
+    },
     actions: listActions(setup),
     // Drawing moves the window up, if unfolding has made it reach past the foot of the screen.
     opened: (panel) => panel.element.addEventListener("toggle", () => void panel.render(), { capture: true }),
