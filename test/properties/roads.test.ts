@@ -23,7 +23,10 @@ async function rollByEveryRoad(gameId) {
 
   let built;
   Hooks.on("preCreateChatMessage", (message) => {
-    built = JSON.stringify([message.type, message.system.toObject(), message.rolls, message.whisper, message.speaker]);
+    const system = message.system.toObject();
+    // Each move has a random id.
+    for (const move of system.moves) delete move.id;
+    built = JSON.stringify([message.type, system, message.rolls, message.whisper, message.speaker]);
     return false;
   });
   ui.notifications.warn = () => {};
@@ -40,12 +43,16 @@ async function rollByEveryRoad(gameId) {
   const macro = (actor, id, options) => api.roll(actor.uuid, id, options).catch(() => {});
   async function dialog(actor, id) {
     const rolling = macro(actor, id, { dialog: true }).then(() => true);
-    const button = () => document.querySelector(".application:has(.sp-roll-controls) [type=submit]");
-    // A coin has no dialog.
-    while (!button()) if (await Promise.race([rolling, quiet()])) return;
-    await quiet();
-    button().click();
-    await rolling;
+    const confirmed = new Set();
+    const buttons = () => [...document.querySelectorAll(".application .sp-panel [type=submit]")];
+    // A coin has no dialog, and a medical kit first asks whom it is for.
+    while (!(await Promise.race([rolling, quiet()]))) {
+      const button = buttons().find((one) => !confirmed.has(one));
+      if (!button) continue;
+      await quiet();
+      confirmed.add(button);
+      button.click();
+    }
   }
 
   const [differences, counts] = [[], { dialog: 0, sheet: 0, hud: 0 }];

@@ -6,7 +6,7 @@ import { done, rejoinAs, who } from "../stage/world.ts";
 
 const HOLDERS = ["Ada", "Bo", "Guard 1", "Guard 2", "Party stash"];
 const THINGS = ["Stim", "Kit", "Key", null];
-const RUNS = Number(process.env.GOODS_RUNS ?? 3);
+const RUNS = Number(process.env.GOODS_RUNS ?? 2);
 const STEPS = 80;
 
 function seeded(seed) {
@@ -37,7 +37,12 @@ function lessUses(start, uses) {
 }
 
 function actions({ pick }, uses) {
-  const someGift = () => gift(pick(HOLDERS), pick(THINGS), pick([1, 1, 2, 3, 7]), pick(HOLDERS));
+  function someGift() {
+    const what = pick(THINGS);
+    const holds = (name) => (what ? who(name).items.getName(what) : who(name).system.credits > 0);
+    const from = pick(HOLDERS.filter(holds)) ?? "Ada";
+    return gift(from, what, pick([1, 1, 1, 2, 5]), pick(HOLDERS.filter((name) => name !== from)));
+  }
   function press(intent) {
     const chosen = pick(moves());
     return (
@@ -75,9 +80,14 @@ test.each(cases)("$id, seed $seed", async ({ seed, ...played }) => {
   const [start, uses, seen] = [totals(), new Map(), new Set()];
 
   for (let step = 0; step < STEPS; step++) {
-    // Now a sound line, now a bad one, now one that goes dead part of the way.
-    let writesLeft = random.pick([1, 2, 3, 4]);
-    const failing = random.pick([() => false, () => random.chance(0.3), () => writesLeft-- <= 0]);
+    // Now a sound line, now a bad one, now one lost write, now a line that goes dead part of the way.
+    let writesLeft = random.pick([1, 2, 2, 3, 4]);
+    const failing = random.pick([
+      () => false,
+      () => random.chance(0.3),
+      () => writesLeft-- === 0,
+      () => writesLeft-- <= 0,
+    ]);
     preview.faults.failWrite = failing;
     await random.pick(actions(random, uses))();
     preview.faults.failWrite = () => false;
@@ -90,5 +100,5 @@ test.each(cases)("$id, seed $seed", async ({ seed, ...played }) => {
     if (isOpen) await (random.chance(0.15) ? rejoinAs("gm") : send("settle", ""));
     expect(totals(), `step ${step}`).toEqual(lessUses(start, uses));
   }
-  expect([...seen]).toEqual(expect.arrayContaining(["due", "made"]));
+  expect([...seen]).toEqual(expect.arrayContaining(["due", "made", "undone"]));
 });

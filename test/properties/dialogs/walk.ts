@@ -101,6 +101,8 @@ async function walkInPage({ actor: name, what, freshFrom = what, answering, seed
     while (dialog()) await quiet();
   }
 
+  const problemsShown = () => dialog()?.querySelector(".sp-problems").textContent.trim() ?? "";
+
   /** Fills in a new dialog and rolls. Whatever that spent is given back, so that the next starts alike. */
   async function rollAfter(start, fillIn) {
     const before = game.messages.size;
@@ -113,8 +115,10 @@ async function walkInPage({ actor: name, what, freshFrom = what, answering, seed
     for (let confirmed; dialog() && dialog() !== confirmed; await quiet()) {
       confirmed = dialog();
       confirmed.querySelector("[type=submit]").click();
+      // It stays open while what it calls is loading.
+      while (dialog() === confirmed && !problemsShown()) await quiet();
     }
-    const problems = dialog()?.querySelector(".sp-problems").textContent.trim() ?? "";
+    const problems = problemsShown();
     if (dialog()) await foundry.applications.instances.get(dialog().id).close({ animate: false });
     await rolling;
     const posted = game.messages.contents.slice(before);
