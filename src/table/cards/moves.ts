@@ -106,7 +106,9 @@ export function spending(item: Item, amount: { count: number } | { charges: numb
   if (!actor || !model) throw new Error(`Nobody holds ${what}.`);
   if ("count" in amount) {
     const left = Math.max(0, model.count - amount.count);
-    return newMove([phrase("POOL.Goods.Spent", { what, ...amount, left })], [lossLeg(actor, item, amount.count)]);
+    // The rest of the row may be given away before an Undo.
+    const leg = { ...lossLeg(actor, item, amount.count), source: sourceOf(item), keepsRow: true };
+    return newMove([phrase("POOL.Goods.Spent", { what, ...amount, left })], [leg]);
   }
   const left = Math.max(0, model.chargesLeft - amount.charges);
   const line = counted(amount.charges > 0 ? "POOL.Goods.Used" : "POOL.Goods.Refilled", Math.abs(amount.charges), {

@@ -20,6 +20,8 @@ export interface Leg {
   used: number;
   /** With it, the row is made when it is missing, and goes when it is emptied. */
   source?: ItemSource;
+  /** What is used up stays on the sheet, at 0. */
+  keepsRow?: boolean;
   /** The credits may end below 0. */
   mayOwe?: boolean;
 }
@@ -55,10 +57,11 @@ function tooFew(actor: Actor, { item, count }: Leg): Refusal {
 }
 
 function requireCharges({ charges, count: held, parent }: ItemModel, { count, used }: Leg): void {
-  const isPastMax = charges.max > 0 && count <= 0 && charges.used + used > (held + count) * charges.max;
-  const isRefill = count === 0 && used < 0;
+  // A quantity that was lowered by hand may have left more uses spent than the row has.
+  const spent = Math.min(charges.used, held * charges.max);
+  const isPastMax = charges.max > 0 && count <= 0 && spent + used > (held + count) * charges.max;
   if (charges.used + used < 0) throw new Refusal("POOL.Goods.Refusal.Refilled", { what: parent.name });
-  if (isPastMax && !isRefill)
+  if (isPastMax)
     throw new Refusal(count === 0 ? "POOL.Goods.Refusal.NoUses" : "POOL.Goods.Refusal.UsedSince", {
       what: parent.name,
     });
@@ -126,7 +129,7 @@ export async function liftLeg(actor: Actor, leg: Leg, key: string): Promise<void
 /** An emptied row held a key until the card said how its move ended. Now it can go. */
 export async function clearEmptied(actor: Actor, legs: readonly Leg[]): Promise<void> {
   const isTouched = (row: Item): boolean =>
-    legs.some(({ item, source }) => source && (row.id === item?.id || isSameGear(row, source)));
+    legs.some(({ item, source, keepsRow }) => source && !keepsRow && (row.id === item?.id || isSameGear(row, source)));
   const ids = actor.items
     .filter((row) => carriedOf(row)?.quantity === 0 && isTouched(row))
     .flatMap(({ id }) => id ?? []);

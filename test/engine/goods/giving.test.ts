@@ -21,6 +21,23 @@ const AS_IT_BEGAN = [["Kit ×2", "Stim ×5", 100], [0]];
 const both = () => [heldBy("Ada"), heldBy("Bo")];
 
 describe.each(GAMES)("$id", (played) => {
+  test.each(["Ada", "Guard 1"])("Undo gives %s a spent item back after the rest was given away", async (name) => {
+    await openCamp(played);
+    await done(spend(name, "Stim", { count: 1 }));
+    const use = lastCard();
+    await give(gift(name, "Stim", who(name).items.getName("Stim").system.quantity, "Bo"));
+    expect(await undoMove(use)).toBeNull();
+    expect(who(name).items.getName("Stim").system).toMatchObject({ quantity: 1, price: 20, equipped: true });
+  });
+
+  test("a stack with more uses spent than it has, since its quantity was lowered by hand, can be given", async () => {
+    await openCamp(played);
+    await done(spend("Ada", "Kit", { charges: 5 }));
+    await done(who("Ada").items.getName("Kit").update({ "system.quantity": 1 }));
+    expect(await give(gift("Ada", "Kit", 1, "Bo"), ada)).toBeNull();
+    expect(who("Bo").items.getName("Kit").system).toMatchObject({ quantity: 1, charges: { used: 3 } });
+  });
+
   test("a player gives to another's character, where the same gear stacks, and Undo takes it back", async () => {
     await openCamp(played);
     const id = who("Ada").items.getName("Stim").id;
