@@ -8,7 +8,7 @@ import {
   itemModelOf,
   type ItemSource,
   type Leg,
-  sourceAsFound,
+  sourceAsGiven,
   sourceOf,
   stackFor,
   usedAmong,
@@ -69,12 +69,12 @@ function lossLeg(actor: Actor, item: Item, count: number, gone = 0): Leg {
   return { ...endOf(actor), item: { id: item.id ?? "", name: item.name }, count: 0 - count, used: 0 - used };
 }
 
-/** What changes hands arrives stowed, so that a second suit of armour does not count unasked. */
 function legsOf({ from, item, count, to }: Gift, earlier: readonly Gift[]): [loss: Leg, gain: Leg] {
   if (!item) return [creditsLeg(from, -count), creditsLeg(to, count)];
   const gone = sum(earlier.filter((gift) => gift.item === item).map((gift) => gift.count));
   const loss = { ...lossLeg(from, item, count, gone), source: sourceOf(item) };
-  return [loss, gainLeg(to, sourceAsFound(item, { equipped: false }), count, 0 - loss.used)];
+  const isLast = gone + count === itemModelOf(item)?.count;
+  return [loss, gainLeg(to, sourceAsGiven(item, to, isLast), count, 0 - loss.used)];
 }
 
 /** One move that hands over all of these. */

@@ -2,7 +2,7 @@
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { isSameName } from "../../math/names.ts";
 import { clamp } from "../../math/numbers.ts";
-import { counted, itemInfoOf, type Phrase, phrase } from "../base/index.ts";
+import { actorTypeOf, counted, itemInfoOf, type Phrase, phrase } from "../base/index.ts";
 import { carriedOf, type Charges, type ItemModel, type Named } from "./item-model.ts";
 import { isSame, patched, patchOf, type Stored } from "./paths.ts";
 
@@ -34,15 +34,45 @@ export function sourceOf(item: Item): ItemSource {
   return patched(stored, { flags: { [SYSTEM_ID]: { [MARKS]: [], ...origin } } }) as Stored & ItemSource;
 }
 
+/** Who paid points for an item that has changed hands since, and what its `system` said while it was theirs. */
+interface Payer {
+  uuid: string | null;
+  system: Stored;
+}
+
+const payerOf = (source: ItemSource): Payer | null =>
+  (foundry.utils.getProperty(source, `flags.${SYSTEM_ID}.payer`) as Payer | undefined) ?? null;
+
+const sourceWith = (item: Item, system: Stored, payer: Payer | null): ItemSource =>
+  patched({ ...sourceOf(item) }, { system, flags: { [SYSTEM_ID]: { payer } } }) as Stored & ItemSource;
+
+const asFound = ({ type }: Item): Stored => ({ ...itemInfoOf(type)?.asFound });
+
 /** As it comes to somebody who did not pay for it with points, and with these changes to its `system`. */
 export const sourceAsFound = (item: Item, system: Stored = {}): ItemSource =>
-  patched({ ...sourceOf(item) }, { system: { ...itemInfoOf(item.type)?.asFound, ...system } }) as Stored & ItemSource;
+  sourceWith(item, { ...asFound(item), ...system }, null);
+
+/**
+ * As it changes hands: stowed, so that a second suit of armour does not count unasked. The last of a row takes its
+ * points off the giver's sheet, so it costs them those again if it comes back.
+ */
+export function sourceAsGiven(item: Item, to: Actor, isLast: boolean): ItemSource {
+  const [source, found] = [sourceOf(item), asFound(item)];
+  const own = Object.fromEntries(Object.keys(found).map((key) => [key, source.system[key]]));
+  const isPaidFor = !!item.actor && !!actorTypeOf(item.actor)?.linked && !isSame(own, found);
+  const earlier = isPaidFor ? { uuid: item.actor.uuid, system: own } : payerOf(source);
+  const payer = isLast ? earlier : null;
+  return payer?.uuid === to.uuid
+    ? sourceWith(item, { ...payer.system, equipped: false }, null)
+    : sourceWith(item, { ...found, equipped: false }, payer);
+}
 
 /** What two items must share to be the same gear. */
-function natureOf({ system, effects }: ItemSource): Stored {
+function natureOf(source: ItemSource): Stored {
+  const { system, effects } = source;
   const { quantity: _quantity, equipped: _equipped, charges, ...figures } = system;
   const changes = effects.map(({ _id, _stats, origin: _origin, ...effect }) => effect);
-  return { figures, charges: charges.max, changes };
+  return { figures, charges: charges.max, changes, payer: payerOf(source)?.uuid ?? "" };
 }
 
 export function isSameGear(item: Item, source: ItemSource): boolean {

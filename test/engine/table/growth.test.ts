@@ -7,6 +7,7 @@ import {
   done,
   failWrites,
   notices,
+  ownedBy,
   rejoinAs,
   setRule,
   system,
@@ -146,6 +147,27 @@ test("a new PDB-6 character takes the world's level and free feats, and a copy k
     ["high", "Aim", "Latin"],
   ]);
   expect(await left("Cy")).toBe(26);
+});
+
+test("equipment that comes back to the one who paid points for it costs them again", async () => {
+  await openPdb6();
+  await send("makeStash", {});
+  await createActor({ name: "Cy", type: "pdbCharacter" });
+  const plate = feat("Plate", { kind: "equipment", grade: 3 });
+  for (const name of ["Ada", "Cy"]) await addItems(name, plate);
+  const both = async () => [await left("Ada"), await left("Cy")];
+  const [ada, cy] = await both();
+
+  for (const name of ["Ada", "Cy"]) await give(gift(name, "Plate", 1, "Party stash"));
+  expect(await both()).toEqual([ada + 10, cy + 10]);
+  await give(gift("Party stash", "Plate", 1, "Ada"));
+  await give(gift("Party stash", "Plate", 1, "Ada"));
+  expect(await both()).toEqual([ada, cy + 10]);
+  const borrowed = who("Ada").items.find(({ name, system }) => name === "Plate" && system.free);
+  await give({ ...gift("Ada", "Plate", 1, "Cy"), item: borrowed.id });
+  expect(await both()).toEqual([ada, cy]);
+  await undoMove(game.messages.contents.at(-1));
+  expect(await both()).toEqual([ada, cy + 10]);
 });
 
 describe("a replacement", () => {
