@@ -12,7 +12,7 @@ const load = (path) => import(join(ROOT, "src", path));
 /** Imported late, since the system extends Foundry's classes as it loads. */
 export async function loadSystem() {
   await load("main.ts");
-  const { games, say } = await load("table/base/index.ts");
+  const { games, partyOf, say } = await load("table/base/index.ts");
   const { sendIntent, stampOf } = await load("table/engine/index.ts");
   const { applyIntent, effectsOf, give, goodsCard, openCard, postCard, spending, standingOf } =
     await load("table/cards/index.ts");
@@ -20,6 +20,7 @@ export async function loadSystem() {
   return {
     /** The descriptors. */
     games,
+    partyOf,
     /** Translates a stored phrase. */
     say,
     /** What the Give window calls. */

@@ -72,9 +72,13 @@ export const itemInfoOf = (type: string): ItemInfo | undefined => games.map(({ i
 
 export const actorTypeOf = (actor: Actor): ActorInfo | undefined => gameOf(actor)?.actors[typeOf(actor)];
 
-/** A game's characters: those that players own, or all of them while no player owns any. */
+export const hasReplaced = (heir: Actor, { uuid }: Actor): boolean =>
+  (heir.system as { replaces?: unknown[] }).replaces?.includes(uuid) === true;
+
+/** A game's characters: those that players own, or all while no player owns any. An heir takes their forerunner's place. */
 export function partyOf(gameId: string): Actor[] {
   const characters = game.actors.filter((actor) => gameOf(actor)?.id === gameId && !!actorTypeOf(actor)?.linked);
   const played = characters.filter((actor) => actor.hasPlayerOwner);
-  return played.length > 0 ? played : characters;
+  const party = played.length > 0 ? played : characters;
+  return party.filter((actor) => !party.some((heir) => hasReplaced(heir, actor)));
 }

@@ -200,6 +200,20 @@ describe("a replacement", () => {
     expect(heldBy("Kel")).toEqual([[3], 40, ["Pistols", "Pistol"]]);
   });
 
+  test("takes the old character's place in the party, until that is undone", async () => {
+    await loseKel();
+    for (const name of ["Kel", "Lin"]) await update(name, { ownership: ownedBy("player1") });
+    const party = () =>
+      system()
+        .partyOf("stardust")
+        .map(({ name }) => name);
+    const before = party();
+    await replace("Kel", "Lin");
+    expect(party()).toEqual(before.filter((name) => name !== "Kel"));
+    await undo(game.messages.contents.at(-1));
+    expect(party()).toEqual(before);
+  });
+
   test("is for the GM, between two characters", async () => {
     await loseKel();
     expect(await replace("Kel", "Lin", { from: "player1" })).toMatch(/NotYours$/);

@@ -1,6 +1,6 @@
 // What a card of loot shows, and its buttons.
 import { actorFrom } from "../../../foundry/documents.ts";
-import { actorTypeOf, gameOf, Refusal, say, shownName } from "../../base/index.ts";
+import { partyOf, Refusal, say, shownName } from "../../base/index.ts";
 import { type Card, type CardAction, editCard, give, type Lot, lotsOf, requireStash } from "../../cards/index.ts";
 import { amountOf } from "../../engine/index.ts";
 import { askGive } from "../../ui/index.ts";
@@ -53,7 +53,7 @@ export function lootView({ data }: Card<LootData>): LootView {
 /** Whom a player takes things for without being asked. */
 function ownCharacter(gameId: string): Actor | undefined {
   if (game.user.isGM) return undefined;
-  const own = game.actors.filter((one) => one.isOwner && gameOf(one)?.id === gameId && !!actorTypeOf(one)?.linked);
+  const own = partyOf(gameId).filter(({ isOwner }) => isOwner);
   return own.length === 1 ? own[0] : own.find((one) => one === game.user.character);
 }
 

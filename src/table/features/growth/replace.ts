@@ -1,12 +1,21 @@
 // A new character takes over another's awards, belongings and credits, under one receipt.
-import { gameOf, namesOf, phrase, publicName, Refusal, requireActor, shape, string } from "../../base/index.ts";
+import {
+  gameOf,
+  hasReplaced,
+  namesOf,
+  phrase,
+  publicName,
+  Refusal,
+  requireActor,
+  shape,
+  string,
+} from "../../base/index.ts";
 import { cardNamed, changeOne, makeMove, movesOfAll, settleAll } from "../../cards/index.ts";
-import { type Awarded, awardsOf, type Intent, ownLedger } from "../../engine/index.ts";
+import { awardsOf, type Intent, ownLedger } from "../../engine/index.ts";
 import { growthOf, isCharacter } from "./log.ts";
 
 /** Whoever has taken over from this character. It is stored with the awards that they took, and undone with them. */
-export const heirOf = ({ uuid }: Actor): Actor | undefined =>
-  game.actors.find((actor) => (actor.system as Partial<Awarded>).replaces?.includes(uuid ?? "") === true);
+export const heirOf = (actor: Actor): Actor | undefined => game.actors.find((heir) => hasReplaced(heir, actor));
 
 export function requireReplaceable(from: Actor, to: Actor): void {
   const heir = heirOf(from);
