@@ -46,6 +46,13 @@ describe("every compendium", () => {
     expect(() => expectAccepted("Item", { type: "stardustSkill", system })).toThrow();
   });
 
+  test("puts a price on all weapons and gear that a shop could sell", () => {
+    const unpriced = ["stardust-weapons", "stardust-gear", "pdb6-gear"]
+      .flatMap(contents)
+      .filter(({ system }) => !system.price && !system.natural);
+    expect(unpriced.map(({ name }) => name)).toEqual(["Overloaded Pack"]);
+  });
+
   test("keeps its ids from one release to the next", () => {
     expect(idFor("stardust/species/human")).toBe("4WYseZUA4hXFD4s9");
     expect(contents("stardust-species").find(({ name }) => name === "Human")._id).toBe("4WYseZUA4hXFD4s9");

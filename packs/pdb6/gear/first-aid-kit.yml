@@ -3,6 +3,7 @@ type: pdbGear
 img: systems/stardust-pdb6/assets/pdb6/samples/first-aid-kit.svg
 system:
   description: <p>Dressings, splints and painkillers.</p>
+  price: 100
   charges: { max: 3 }
   usage:
     spends: use

@@ -4,6 +4,7 @@ img: systems/stardust-pdb6/assets/pdb6/samples/missile-launcher.svg
 system:
   usage: { spends: ammunition, ammunition: Rocket }
   description: <p>Loud and awkward. It needs the Heavy weapons proficiency.</p>
+  price: 2000
   proficiency: Heavy weapons
   attack:
     enabled: true

@@ -3,6 +3,7 @@ type: stardustGear
 img: systems/stardust-pdb6/assets/stardust/samples/kevlar-vest.svg
 system:
   description: <p>Spreads a blow, and fits under a coat.</p>
+  price: 500
   modifiers:
     - id: m1
       affects: strainCap

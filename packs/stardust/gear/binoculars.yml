@@ -3,6 +3,7 @@ type: stardustGear
 img: systems/stardust-pdb6/assets/stardust/samples/binoculars.svg
 system:
   description: <p>With a range finder and a night mode.</p>
+  price: 80
   modifiers:
     - id: m1
       affects: pool

@@ -3,6 +3,7 @@ type: stardustGear
 img: systems/stardust-pdb6/assets/stardust/samples/chest-armor.svg
 system:
   description: "<p>Full plates: safe, slow and loud.</p>"
+  price: 2500
   modifiers:
     - id: m1
       affects: strainCap

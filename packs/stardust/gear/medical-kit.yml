@@ -3,6 +3,7 @@ type: stardustGear
 img: systems/stardust-pdb6/assets/stardust/samples/first-aid-kit.svg
 system:
   description: <p>Dressings, sealant and a scanner that mostly agrees with itself.</p>
+  price: 200
   modifiers:
     - id: m1
       affects: pool

@@ -3,6 +3,7 @@ type: stardustGear
 img: systems/stardust-pdb6/assets/stardust/samples/toolbox.svg
 system:
   description: <p>Drivers, probes and a great deal of tape.</p>
+  price: 150
   modifiers:
     - id: m1
       affects: pool

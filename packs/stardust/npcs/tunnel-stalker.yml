@@ -47,6 +47,7 @@ items:
     img: systems/stardust-pdb6/assets/stardust/samples/insect-jaws.svg
     system:
       ranged: false
+      natural: true
       stat: str
       skill: Brawling
       accuracy: 4

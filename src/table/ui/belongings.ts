@@ -13,11 +13,10 @@ export interface BelongingRow extends ItemRow {
 }
 
 export function belongingRow(model: CarriedModel): BelongingRow {
-  const { price, equipped, isInUse, isCarried } = model;
+  const { price, equipped, isInUse, isCarried, parent } = model;
   const row = itemRow(model);
-  const facts = [row.facts, isCarried && price > 0 && say(counted("POOL.Goods.SomeCredits", price))]
-    .filter(Boolean)
-    .join(" · ");
+  const showsPrice = isCarried && price > 0 && !!parent.actor && usesCredits(parent.actor);
+  const facts = [row.facts, showsPrice && say(counted("POOL.Goods.SomeCredits", price))].filter(Boolean).join(" · ");
   return { ...row, facts, quantity: isCarried ? model.toObject().quantity : 1, equipped, isInUse, isCarried };
 }
 

@@ -116,7 +116,9 @@ test("gear from the sidebar stacks, and is for sale once the party has credits",
   await openGear(player1, STARDUST, "Ada");
   await player1.drop(rope);
   await player1.drop(rope);
+  expect(await player1.read(rowOf(player1, "Rope"))).not.toContain("credits");
   await gm.update("Ada", { "system.credits": 40 });
+  expect(await player1.read(rowOf(player1, "Rope"))).toContain("15 credits");
   await player1.drop(rope);
   await player1.submit({ count: 2 });
   expect([await heldBy(gm, "Ada"), await gm.read()]).toEqual([

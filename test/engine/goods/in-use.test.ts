@@ -1,7 +1,7 @@
 // Only what is in use counts.
 import { expect, test } from "vitest";
 import { lastCard, roll } from "../stage/cards.ts";
-import { undo } from "../stage/intents.ts";
+import { send, undo } from "../stage/intents.ts";
 import { done, who } from "../stage/world.ts";
 import { GAMES, gift, give, openCamp } from "./stage.ts";
 
@@ -23,6 +23,17 @@ test.each([
   expect(game.messages.size).toBe(0);
   await set(blade, { quantity: 1 });
   expect(await roll("Ada", "Blade", [])).toBe(lastCard());
+});
+
+test("a weapon that is part of the body is always at hand, and never changes hands", async () => {
+  await openCamp(STARDUST);
+  const fists = await add({ name: "Fists", type: "stardustWeapon", system: { natural: true } });
+  await set(fists, { equipped: false });
+  expect(await give(gift("Ada", fists.name, 1, "Bo"))).not.toBeNull();
+  const [from, to] = ["Ada", "Bo"].map((name) => ({ actor: who(name).uuid, name }));
+  await send("replace", { from, to });
+  expect(who("Bo").items.map(({ name }) => name)).toEqual(["Kit", "Stim"]);
+  expect(await roll("Ada", fists.name, [])).toBe(lastCard());
 });
 
 test("stowed PDB-6 equipment gives no Defense, Life, actions or dice", async () => {

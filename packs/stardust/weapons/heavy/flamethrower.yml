@@ -4,6 +4,7 @@ img: systems/stardust-pdb6/assets/stardust/samples/flamethrower.svg
 system:
   description: <p>Frightening even when it misses. Think twice aboard a ship.</p> <p>At Close range an average human
     hits 20% of the time, or 68% with two rerolls.</p>
+  price: 1200
   ranged: true
   stat: dex
   skill: Heavy Weapons

@@ -5,6 +5,7 @@ system:
   usage: { spends: itself }
   description: <p>It does not tell friend from foe.</p> <p>At Close range an average human hits 59% of the time, or 90%
     with two rerolls.</p>
+  price: 60
   ranged: true
   stat: dex
   skill: Throwing

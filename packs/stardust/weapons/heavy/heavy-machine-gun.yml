@@ -4,6 +4,7 @@ img: systems/stardust-pdb6/assets/stardust/samples/minigun.svg
 system:
   description: <p>Needs a mount. Its rate of fire adds two dice, and even a miss keeps heads down.</p> <p>At Far range
     an average human hits 11% of the time, or 36% with two rerolls.</p>
+  price: 2500
   ranged: true
   stat: dex
   skill: Heavy Weapons

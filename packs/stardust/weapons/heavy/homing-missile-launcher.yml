@@ -4,6 +4,7 @@ img: systems/stardust-pdb6/assets/stardust/samples/missile-launcher.svg
 system:
   description: <p>The seeker does the aiming, so its Pool is 5 whoever fires it.</p> <p>At Horizon range an average
     human hits 40% of the time, or 90% with two rerolls.</p>
+  price: 4000
   ranged: true
   stat: dex
   skill: Heavy Weapons

@@ -5,6 +5,7 @@ system:
   usage: { spends: ammunition, ammunition: Rocket }
   description: <p>Meant for vehicles, whose Silhouette makes them easier to hit. A near miss still hurts.</p> <p>At Far
     range an average human hits 6% of the time, or 34% with two rerolls.</p>
+  price: 2000
   ranged: true
   stat: dex
   skill: Heavy Weapons

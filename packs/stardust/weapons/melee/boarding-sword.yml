@@ -4,6 +4,7 @@ img: systems/stardust-pdb6/assets/stardust/samples/gladius.svg
 system:
   description: <p>A short, heavy blade that will not hole the hull. It rewards training.</p> <p>At Melee range an
     average human hits 6% of the time, or 34% with two rerolls.</p>
+  price: 180
   ranged: false
   stat: str
   skill: Blades

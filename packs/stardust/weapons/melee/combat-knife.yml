@@ -4,6 +4,7 @@ img: systems/stardust-pdb6/assets/stardust/samples/bowie-knife.svg
 system:
   description: <p>Quick, quiet and easy to hide.</p> <p>At Melee range an average human hits 31% of the time, or 66%
     with two rerolls.</p>
+  price: 30
   ranged: false
   stat: str
   skill: Blades

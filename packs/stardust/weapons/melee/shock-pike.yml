@@ -4,6 +4,7 @@ img: systems/stardust-pdb6/assets/stardust/samples/trident.svg
 system:
   description: <p>A charged tip on a long haft, for striking first across a hatchway.</p> <p>At Point-Blank range an
     average human hits 6% of the time, or 34% with two rerolls.</p>
+  price: 350
   ranged: false
   stat: str
   skill: Polearms

@@ -4,6 +4,7 @@ img: systems/stardust-pdb6/assets/stardust/samples/baton.svg
 system:
   description: <p>Ends a fight by exhaustion and leaves few marks.</p> <p>At Melee range an average human hits 31% of
     the time, or 66% with two rerolls.</p>
+  price: 120
   ranged: false
   stat: str
   skill: Batons

@@ -5,6 +5,7 @@ system:
   description: <p>Always to hand. It wears a foe down more than it wounds.</p> <p>At Melee range an average human hits
     31% of the time, or 66% with two rerolls.</p>
   ranged: false
+  natural: true
   stat: str
   skill: Brawling
   accuracy: 3

@@ -4,6 +4,7 @@ img: systems/stardust-pdb6/assets/stardust/samples/pistol-gun.svg
 system:
   description: <p>Fits a pocket. It lands often and does little.</p> <p>At Close range an average human hits 59% of the
     time, or 90% with two rerolls.</p>
+  price: 200
   ranged: true
   stat: dex
   skill: Handguns

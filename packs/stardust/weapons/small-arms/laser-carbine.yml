@@ -4,6 +4,7 @@ img: systems/stardust-pdb6/assets/stardust/samples/laser-gun.svg
 system:
   description: <p>No recoil and no drop, but the beam burns more than it pierces.</p> <p>At Medium range an average
     human hits 31% of the time, or 66% with two rerolls.</p>
+  price: 1100
   ranged: true
   stat: dex
   skill: Rifles

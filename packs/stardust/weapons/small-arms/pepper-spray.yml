@@ -4,6 +4,7 @@ img: systems/stardust-pdb6/assets/stardust/samples/spray.svg
 system:
   description: <p>Legal in most ports, and useless against a sealed helmet.</p> <p>At Point-Blank range an average human
     hits 87% of the time, or 99% with two rerolls.</p>
+  price: 15
   ranged: true
   stat: dex
   skill: Handguns

@@ -4,6 +4,7 @@ img: systems/stardust-pdb6/assets/stardust/samples/desert-eagle.svg
 system:
   description: <p>The sidearm of guards and ships' officers.</p> <p>At Close range an average human hits 20% of the
     time, or 68% with two rerolls.</p>
+  price: 300
   ranged: true
   stat: dex
   skill: Handguns

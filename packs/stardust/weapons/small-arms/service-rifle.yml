@@ -4,6 +4,7 @@ img: systems/stardust-pdb6/assets/stardust/samples/ak47.svg
 system:
   description: <p>A soldier's slug thrower, with a scope.</p> <p>At Medium range an average human hits 20% of the time,
     or 68% with two rerolls.</p>
+  price: 700
   ranged: true
   stat: dex
   skill: Rifles

@@ -4,6 +4,7 @@ img: systems/stardust-pdb6/assets/stardust/samples/sawed-off-shotgun.svg
 system:
   description: <p>Fills a corridor with shot, which adds a die.</p> <p>At Close range an average human hits 46% of the
     time, or 83% with two rerolls.</p>
+  price: 450
   ranged: true
   stat: dex
   skill: Shotguns

@@ -4,6 +4,7 @@ img: systems/stardust-pdb6/assets/stardust/samples/lee-enfield.svg
 system:
   description: <p>Deadly from a ridge and clumsy in a room. Lie prone to use it well.</p> <p>At Horizon range an average
     human hits 20% of the time, or 68% with two rerolls.</p>
+  price: 1500
   ranged: true
   stat: dex
   skill: Rifles
