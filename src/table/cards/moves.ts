@@ -1,6 +1,6 @@
 // Belongings and credits that change hands or are used up. Any card can carry such moves, each with its own Undo.
 import { sum } from "../../math/numbers.ts";
-import { counted, type Phrase, phrase, publicName } from "../base/index.ts";
+import { counted, type Phrase, phrase, publicName, say } from "../base/index.ts";
 import {
   amountOf,
   belongingsOf,
@@ -77,13 +77,22 @@ function legsOf({ from, item, count, to }: Gift, earlier: readonly Gift[]): [los
   return [loss, gainLeg(to, sourceAsGiven(item, to, isLast), count, 0 - loss.used)];
 }
 
+/** Items that go the same way share a line. Credits have their own, which each reader's language words. */
+function linesOf(gifts: readonly Gift[]): Phrase[] {
+  const ways = Map.groupBy(gifts, ({ from, to, item }) => `${from.uuid} ${to.uuid} ${item !== null}`);
+  return [...ways.values()].flatMap((way) => {
+    const [first] = way;
+    if (!first) return [];
+    const amounts = way.map(({ item, count }) => amountOf(item?.name, count));
+    const amount = way.length > 1 ? amounts.map(say).join(", ") : amountOf(first.item?.name, first.count);
+    return phrase("POOL.Goods.Moved", { amount, from: publicName(first.from), to: publicName(first.to) });
+  });
+}
+
 /** One move that hands over all of these. */
 export function moveOf(gifts: readonly Gift[], by?: User): Move {
-  const lines = gifts.map(({ from, item, count, to }) =>
-    phrase("POOL.Goods.Moved", { amount: amountOf(item?.name, count), from: publicName(from), to: publicName(to) }),
-  );
   const legs = gifts.flatMap((gift, at) => legsOf(gift, gifts.slice(0, at)));
-  return newMove(lines, legs, by);
+  return newMove(linesOf(gifts), legs, by);
 }
 
 /** All that an actor has to give. */

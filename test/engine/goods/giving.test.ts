@@ -30,6 +30,13 @@ describe.each(GAMES)("$id", (played) => {
     expect(who(name).items.getName("Stim").system).toMatchObject({ quantity: 1, price: 20, equipped: true });
   });
 
+  test("things that go the same way share a line of the receipt", async () => {
+    await openCamp(played);
+    const toBo = [gift("Ada", "Stim", 2, "Bo"), gift("Ada", null, 9, "Bo"), gift("Ada", "Kit", 1, "Bo")];
+    await give([...toBo, gift("Guard 1", "Key", 1, "Bo")]);
+    expect(summaryOf(lastCard())).toBe("2 × Stim, 1 × Kit: Ada → Bo; 9 credits: Ada → Bo; 1 × Key: Guard 1 → Bo");
+  });
+
   test("a stack with more uses spent than it has, since its quantity was lowered by hand, can be given", async () => {
     await openCamp(played);
     await done(spend("Ada", "Kit", { charges: 5 }));
