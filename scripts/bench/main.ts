@@ -6,12 +6,21 @@ import { inWorld } from "../stage.ts";
 import { cards } from "./cards.ts";
 import { clicks } from "./clicks.ts";
 import { crowdHour } from "./crowd-hour.ts";
+import { forecast } from "./forecast.ts";
 import { leaks } from "./leaks.ts";
 import type { Figure } from "./meter.ts";
 import { scale } from "./scale.ts";
 import { firstCard } from "./waiting.ts";
 
-const PARTS: Record<string, () => Promise<Figure[]>> = { firstCard, crowdHour, cards, clicks, leaks, ...scale };
+const PARTS: Record<string, () => Promise<Figure[]>> = {
+  firstCard,
+  crowdHour,
+  cards,
+  clicks,
+  leaks,
+  forecast,
+  ...scale,
+};
 
 async function report(names: string[]): Promise<void> {
   const unknown = names.find((name) => !Object.hasOwn(PARTS, name));

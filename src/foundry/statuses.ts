@@ -29,13 +29,3 @@ export function putStatusEffect(status: StatusConfig): void {
   else if (isV14()) Reflect.set(CONFIG.statusEffects, status.id, status);
   else Object.assign(CONFIG, { statusEffects: [...CONFIG.statusEffects, status] });
 }
-
-export async function statusEffectData(id: string, overlay: boolean): Promise<object> {
-  const effect = await getDocumentClass("ActiveEffect").fromStatusEffect(id);
-  const ALWAYS = 2;
-  return {
-    ...effect.toObject(),
-    ...(overlay && { flags: { core: { overlay } } }),
-    ...(isV14() && { showIcon: ALWAYS }),
-  };
-}

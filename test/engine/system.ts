@@ -54,6 +54,27 @@ export async function loadSystem() {
     },
     /** What the party window's template is given, for this user. */
     partyView: async () => (await load("table/features/party/window.ts")).partyView(),
+    /** Plays fights between these actors as a forecast does. Each has its events, with their dice and the states before. */
+    async scriptFights(sides, { metres = null, tactics, seeds }) {
+      const [{ Cast }, { Pacer }] = [
+        await load("table/features/forecast/cast.ts"),
+        await load("table/features/forecast/pacer.ts"),
+      ];
+      const [{ Fight }, { seededDraw }] = [await load("math/forecast/fight.ts"), await load("math/forecast/dice.ts")];
+      const lineup = await (await Cast.for(sides, metres, new Pacer())).lineup(sides, { tactics });
+      return seeds.map((seed) => {
+        const [events, draw] = [[], seededDraw(seed)];
+        function die() {
+          events.at(-1).faces.push(draw(6) + 1);
+          return events.at(-1).faces.at(-1);
+        }
+        const fight = new Fight(lineup, { die, draw }, (event) =>
+          events.push({ ...event, faces: [], before: [...fight.contenders] }),
+        );
+        while (!fight.ending) fight.playTurn();
+        return { seed, events, ending: fight.ending, after: fight.contenders };
+      });
+    },
     /** What the GM's controls on a Stardust card call. */
     stardustCorrections: () => load("stardust/cards/check/correcting.ts"),
     /** A Stardust attack on the targeted tokens, after `choose` has changed its draft as the dialog would. */

@@ -17,7 +17,7 @@ const constantIn = (folder) => (name) => {
   if (found.length !== 1) throw new Error(`src/${folder}/ has ${found.length} constants named ${name}.`);
   return evaluate(found[0].initializer, nodes);
 };
-const [table, stardust, pdb6] = ["table", "stardust", "pdb6"].map(constantIn);
+const [math, table, stardust, pdb6] = ["math", "table", "stardust", "pdb6"].map(constantIn);
 
 /** The least and the most that a stored field takes. */
 function bounds(model, path) {
@@ -39,6 +39,9 @@ const SOURCES = {
     "Harms and losses on one card of healing": () => [table("MAX_HURTS")],
     "Actors changed by one action": () => [table("MAX_ACTORS")],
     "Enemies made at once": () => [table("MOST_ENEMIES")],
+    "Combatants in a rehearsed fight": () => [math("MOST_COMBATANTS")],
+    "Rounds before a rehearsed fight is a stalemate": () => [math("MOST_ROUNDS")],
+    "Fights in one call of `forecast`": () => [1, math("MOST_FIGHTS")],
     "Actors asked by one roll request": () => [table("MAX_ASKED")],
     "Skills offered by one request; its brackets": () => [table("MAX_CHOICES"), table("MAX_BRACKETS")],
     "Pooled successes that a verdict needs": () => [1, table("MAX_GOAL")],

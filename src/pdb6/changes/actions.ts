@@ -27,7 +27,7 @@ import { endTurn, gainAction, startTurn } from "../rules/actions.ts";
 import { MAX_DICE } from "../rules/check.ts";
 import { DEFENSE_CAPS, isSameGuard } from "../rules/defense.ts";
 import { periodsEnded } from "../rules/recovery.ts";
-import { BLEEDING_DAMAGE } from "../rules/vitals.ts";
+import { BLEEDING_DAMAGE, bleeds } from "../rules/vitals.ts";
 import { creatureChange } from "./define.ts";
 import { lose } from "./harm.ts";
 import { endEncounter, regenerateFor, switchOff } from "./recovery.ts";
@@ -211,8 +211,7 @@ export const takeTurn = creatureChange<{ phase: (typeof PHASES)[number] }>(
     }
     if (phase !== "end") return [];
     Object.assign(data, { turn: endTurn(data.turn), drawn: [] });
-    const { conditions } = creature.vitals();
-    if (!conditions.includes("bleeding") || conditions.includes("dead")) return [];
+    if (!bleeds(creature.vitals().conditions)) return [];
     return [phrase("PDB6.Receipt.Bled"), ...lose(data, creature, "life", BLEEDING_DAMAGE)];
   },
   { allowed: gmOnly },

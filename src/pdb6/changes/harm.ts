@@ -1,32 +1,21 @@
-import { clamp } from "../../math/numbers.ts";
 import { boolean, counted, integer, oneOf, optional, type Phrase, phrase, Refusal } from "../../table/base/index.ts";
 import { aCondition, aConditionOrNone, conditionPhrase } from "../data/conditions.ts";
 import type { CreatureData } from "../data/creature-data.ts";
 import type { CreatureModel } from "../data/creature.ts";
-import { HARMED_METERS, type HarmedMeter, harmedMeter } from "../rules/attack.ts";
+import { HARMED_METERS, type HarmedMeter } from "../rules/attack.ts";
+import { takeLoss } from "../rules/loss.ts";
 import { type Condition, derivedConditions, METER_RULES, METERS } from "../rules/vitals.ts";
 import { houseRules } from "../settings.ts";
 import { creatureChange } from "./define.ts";
 
-function drainActions(data: CreatureData, amount: number): Phrase[] {
-  const before = data.turn.pending;
-  data.turn.pending = Math.max(0, before + amount);
-  return data.turn.pending === before ? [] : [counted("PDB6.Receipt.Drained", data.turn.pending)];
-}
-
 /** Takes `amount` from a pool, or gives it back if negative. */
 export function lose(data: CreatureData, creature: CreatureModel, aimedAt: HarmedMeter, amount: number): Phrase[] {
-  const pool = amount > 0 ? harmedMeter(aimedAt, houseRules.read()) : aimedAt;
-  if (pool === null) return [phrase("PDB6.Receipt.Untracked")];
-  if (pool === "actions") return drainActions(data, amount);
-  if (amount === 0) return [];
-  // Any wound undoes a death save, and any healing makes it needless.
-  if (pool === "life") data.spared = false;
-  const { max } = creature[pool];
-  const from = Math.max(0, max - data[pool].lost);
-  const to = clamp(from - amount, 0, max);
-  data[pool].lost = max - to;
-  return from === to ? [] : [phrase("PDB6.Receipt.Pool", { pool: phrase(`PDB6.Pool.${pool}`), from, to })];
+  const loss = takeLoss(data, creature, aimedAt, amount, houseRules.read());
+  if (!loss) return [phrase("PDB6.Receipt.Untracked")];
+  const { pool, from, to } = loss;
+  if (from === to) return [];
+  if (pool === "actions") return [counted("PDB6.Receipt.Drained", to)];
+  return [phrase("PDB6.Receipt.Pool", { pool: phrase(`PDB6.Pool.${pool}`), from, to })];
 }
 
 export const harm = creatureChange<{ pool: HarmedMeter; amount: number; condition: Condition | "" }>(

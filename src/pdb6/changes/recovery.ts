@@ -11,16 +11,19 @@ import { lose } from "./harm.ts";
 
 type Regeneration = FeatData["regeneration"];
 
+export const regenerationsOf = (creature: CreatureModel, per: Regeneration["per"]): Regeneration[] =>
+  creature.feats
+    .filter(({ kind, trait }) => kind === "trait" && trait === "regeneration")
+    .map((trait) => trait.regeneration)
+    .filter((one) => one.per === per && one.amount > 0);
+
 /** The regeneration that has something to heal. The dead do not regenerate. */
 function regenerating(
   creature: CreatureModel,
   per: Regeneration["per"],
   state: CreatureData = creature,
 ): Regeneration[] {
-  const traits = creature.feats.filter(({ kind, trait }) => kind === "trait" && trait === "regeneration");
-  const due = traits
-    .map((trait) => trait.regeneration)
-    .filter((one) => one.per === per && one.amount > 0 && state[one.pool].lost > 0);
+  const due = regenerationsOf(creature, per).filter(({ pool }) => state[pool].lost > 0);
   return due.length > 0 && creature.vitals(state).conditions.includes("dead") ? [] : due;
 }
 

@@ -9,7 +9,7 @@ import { itemBehind, itemSkillId, type KnownSkill } from "../data/skills.ts";
 import { actionsFor } from "../rules/actions.ts";
 import { harmableMeters, type HarmedMeter } from "../rules/attack.ts";
 import { DIFFICULTIES, type Pace, PACES } from "../rules/check.ts";
-import { USE_PERIODS, type UsePeriod, usesAllowed } from "../rules/powers.ts";
+import { USE_PERIODS, type UsePeriod, usesAllowed, usualPeriod } from "../rules/powers.ts";
 import { isSkill } from "../rules/skills.ts";
 import { houseRules } from "../settings.ts";
 import { neededFor } from "./check.ts";
@@ -133,7 +133,6 @@ function harmOf(draft: Draft, { power, weapon }: Means, harms: boolean): Harm & 
   };
 }
 
-/** Unless told otherwise, a power spends the uses that come back soonest. */
 function periodOf(
   creature: CreatureModel | null,
   power: FeatModel | null,
@@ -141,8 +140,7 @@ function periodOf(
 ): Pick<Plan, "period"> & Pick<OnOffer, "periods"> {
   const left = (period: UsePeriod): number | null => (creature && power ? usesLeft(creature, power, period) : null);
   const periods = USE_PERIODS.filter((period) => left(period) !== null);
-  const usual = periods.find((period) => left(period) !== 0) ?? periods[0] ?? "rest";
-  return { period: ifOffered(chosen, periods) ?? usual, periods };
+  return { period: ifOffered(chosen, periods) ?? usualPeriod(left), periods };
 }
 
 /** Healing has a difficulty only for stopping blood. With no patient chosen yet, it may be needed. */

@@ -4,6 +4,7 @@ import type { Overview } from "../../table/engine/index.ts";
 import { totalPool } from "../rules/check.ts";
 import { defenseOf } from "../rules/defense.ts";
 import { isOwnId } from "../rules/own.ts";
+import { maySaveFromDeath } from "../rules/recovery.ts";
 import { SKILLS } from "../rules/skills.ts";
 import { CONDITIONS, METER_RULES, METERS, trackedMeters } from "../rules/vitals.ts";
 import { houseRules } from "../settings.ts";
@@ -15,7 +16,7 @@ import { defenseParts, guardName } from "./defenses.ts";
 /** A creature, answering what the table asks of every actor. */
 export class PdbActorModel extends CreatureModel {
   get maySaveFromDeath(): boolean {
-    return houseRules.read().deathSave && this.life.value === 0 && !this.spared && !this.conditions.includes("dead");
+    return maySaveFromDeath(this, houseRules.read());
   }
 
   override statusIds(): string[] {

@@ -1,4 +1,4 @@
-import { type Patch, systemOf } from "../../foundry/documents.ts";
+import { systemOf } from "../../foundry/documents.ts";
 import { choice, type Field, flag, group, list, text, whole } from "../../foundry/fields.ts";
 import { withFields } from "../../foundry/models.ts";
 import { MAX_DICE } from "../rules/check.ts";
@@ -23,11 +23,6 @@ const DEFAULT_TIER = "low";
 const figure = (row: EnemyRow, min = 0): Field<number> => whole(enemy(DEFAULT_TIER)[row], { min, max: MAX_DICE });
 const meter = (name: Meter): Field<EnemyData["life"]> =>
   group<EnemyData["life"]>({ ...meterFields(), size: figure(name, 1) });
-
-/** A row of the enemy table, as an enemy stores it. */
-export function storedFigures({ life, stamina, sanity, ...flat }: EnemyFigures): Patch<EnemyData> {
-  return { ...flat, life: { size: life }, stamina: { size: stamina }, sanity: { size: sanity } };
-}
 
 export class EnemyModel extends withFields<PdbActorModel, EnemyData>(PdbActorModel, () => ({
   tier: choice(ENEMY_TIERS, DEFAULT_TIER),

@@ -1,5 +1,3 @@
-import { expectation } from "../../math/distribution.ts";
-import { type Pool, successDistribution } from "./check.ts";
 import { type House, houseRule } from "./house.ts";
 
 export const HARMED_METERS = ["life", "stamina", "sanity", "actions"] as const;
@@ -12,10 +10,8 @@ export function damage(successes: number, defense = 0): number {
   return DAMAGE_MARGINS.filter((margin) => successes - defense >= margin).length;
 }
 
-/** The exact mean damage of one attack. */
-export function expectedDamage(meter: Pool, defense: number): number {
-  return expectation(successDistribution(meter), (successes) => damage(successes, defense));
-}
+/** The least successes that do any damage. */
+export const successesToHit = (defense: number): number => defense + DAMAGE_MARGINS[0];
 
 /** Where harm really lands: without Stamina it goes to Life, and without Sanity nowhere. */
 export function harmedMeter(meter: HarmedMeter, house: House = {}): HarmedMeter | null {

@@ -21,7 +21,7 @@ import { isOwnId } from "./own.ts";
 import { EQUIPMENT_GRADES, FEAT_KINDS, type FeatPrice, pointsSpent, type Purchases } from "./points.ts";
 import { type Body, type ConditionCost, CONDITIONS, type Gauge, MOST_PENALTY, type Vitals, vitals } from "./vitals.ts";
 
-const aHouse = objectOf<House>({
+export const aHouse = objectOf<House>({
   requireProficiency: aFlag,
   initiative: among(INITIATIVE_CHOICES),
   trackSanity: aFlag,
@@ -81,7 +81,7 @@ const aName: ArgumentCheck<string> = (name, value) => {
   return value;
 };
 
-const aCost = objectOf<ConditionCost>(
+export const aCost = objectOf<ConditionCost>(
   { id: aName, actionPenalty: wholeWithin(MOST_PENALTY), successPenalty: wholeWithin(MOST_PENALTY) },
   ["id", "actionPenalty", "successPenalty"],
 );

@@ -16,6 +16,12 @@ export function usesAllowed({ limited, max }: UseLimit, value: number): number |
   return limited ? (max ?? value) : null;
 }
 
+/** Unless told otherwise, a power spends the uses that come back soonest. `left` is null for a period with no limit. */
+export function usualPeriod(left: (period: UsePeriod) => number | null): UsePeriod {
+  const limited = USE_PERIODS.filter((period) => left(period) !== null);
+  return limited.find((period) => left(period) !== 0) ?? limited[0] ?? "rest";
+}
+
 export interface PowerUse {
   /** Null when the power has no limit. */
   usesLeft: number | null;

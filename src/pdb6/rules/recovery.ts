@@ -1,5 +1,7 @@
 import { SECONDS_PER_HOUR } from "../../math/numbers.ts";
 import { DIFFICULTIES } from "./check.ts";
+import { type House, houseRule } from "./house.ts";
+import type { Body } from "./vitals.ts";
 
 /** Ruling: stabilising and every saving check start at Easy. */
 export const SAVE_DIFFICULTY = DIFFICULTIES.easy;
@@ -7,6 +9,10 @@ export const SAVE_DIFFICULTY = DIFFICULTIES.easy;
 /** The skill rolled to avoid each loss. */
 export const SAVES = { stamina: "endurance", sanity: "reasoning", death: "endurance" } as const;
 export const SAVE_LOSS = 1;
+
+/** House rule: whoever has lost their last Life may roll to stay alive. */
+export const maySaveFromDeath = ({ life, spared, conditions }: Body, house: House): boolean =>
+  houseRule(house, "deathSave") && life?.value === 0 && !spared && !conditions?.includes("dead");
 
 /** A Doctor check, or a healing power, restores half its successes. */
 export function healing(successes: number): number {

@@ -109,3 +109,7 @@ export function vitals(body: Body, house: House = {}, own: readonly ConditionCos
 export function canAct(conditions: readonly Condition[]): boolean {
   return !DISABLING.some((condition) => conditions.includes(condition));
 }
+
+/** Whether Life is lost as a turn ends. */
+export const bleeds = (conditions: readonly Condition[]): boolean =>
+  conditions.includes("bleeding") && !conditions.includes("dead");

@@ -98,6 +98,7 @@ export const play: GamePlay = {
   mob: async () => (await import("./mob.ts")).mob,
   downtime: async () => (await import("./tools/downtime.ts")).downtime,
   growth: async () => (await import("./growth/index.ts")).growth,
+  forecast: async () => (await import("./forecast.ts")).forecastRules(),
   requests: async () => (await import("../checks/requests.ts")).requests,
   uses: async () => (await import("./use.ts")).uses,
   aftermath: saveRequests,

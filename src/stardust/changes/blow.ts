@@ -2,7 +2,7 @@ import { integer, oneOf, optional, type Phrase, phrase, shape, signed } from "..
 import { type ChangeContext, defineChange, type Order } from "../../table/engine/index.ts";
 import type { CreatureData } from "../data/creature-data.ts";
 import { creatureFor } from "../data/creature.ts";
-import { armourAgainst, ATTACK_KINDS, type AttackKind, tierThroughArmour } from "../rules/armour.ts";
+import { armourAgainst, ATTACK_KINDS, type AttackKind, strainChange, tierThroughArmour } from "../rules/armour.ts";
 import { type Condition, CONDITIONS } from "../rules/conditions.ts";
 import { METERS } from "../rules/meters.ts";
 import type { Blow } from "../rules/suffer.ts";
@@ -39,7 +39,7 @@ function meetArmour(dealt: Strike, hit: AttackKind, context: ChangeContext): Phr
     const to = phrase(tier ? `STARDUST.Tier.${tier}` : "STARDUST.Receipt.NoHarm");
     lines.push(phrase("STARDUST.Receipt.ArmourHarm", { from: phrase(`STARDUST.Tier.${harm.tier}`), to }));
   }
-  const change = strain > 0 ? Math.max(-strain, armourAgainst(modifiers, "strainTaken", hit)) : 0;
+  const change = strainChange(modifiers, hit, strain);
   dealt.strain = strain + change;
   if (change !== 0) lines.push(phrase("STARDUST.Receipt.Armour", { change: signed(change) }));
   return lines;

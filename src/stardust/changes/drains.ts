@@ -4,15 +4,12 @@ import { type Phrase, phrase } from "../../table/base/index.ts";
 import type { ChangeContext } from "../../table/engine/index.ts";
 import { keepRecovery, type Recovered } from "../data/clock.ts";
 import { ailmentsOf, type CreatureData } from "../data/creature-data.ts";
-import { drainedUntil, drainOf, nextFullHour } from "../rules/drains.ts";
-import { LIMITS } from "../rules/limits.ts";
+import { canBeDrained, drainedUntil, drainOf, nextFullHour } from "../rules/drains.ts";
 import type { Drain } from "../rules/modifiers.ts";
 import type { Found } from "./harm-effects.ts";
 import { strike } from "./strike.ts";
 
-/** The limit ends the count of hours for someone whom no threshold kills. */
-const canSuffer = ({ conditions, strain }: CreatureData): boolean =>
-  !conditions.includes("dead") && strain.value < LIMITS.amount;
+const canSuffer = ({ conditions, strain }: CreatureData): boolean => canBeDrained(conditions, strain.value);
 
 export const isDrainedAt = (data: CreatureData, time: number): boolean =>
   canSuffer(data) && time <= drainedUntil(ailmentsOf(data));

@@ -16,8 +16,8 @@ import { defineChange } from "../../table/engine/index.ts";
 import type { CreatureData, StatusEntry } from "../data/creature-data.ts";
 import type { ModifierEntry } from "../data/fields.ts";
 import type { StatusModel } from "../data/items.ts";
-import { type Condition, CONDITIONS, rivalsOf } from "../rules/conditions.ts";
-import { type Duration, DURATION_UNITS, hasEnded, startTimer } from "../rules/duration.ts";
+import { type Condition, CONDITIONS, withCondition } from "../rules/conditions.ts";
+import { afterRound, type Duration, DURATION_UNITS, hasEnded, namesakeOf, startTimer } from "../rules/duration.ts";
 import { dealDrain } from "./drains.ts";
 import { entryOf } from "./harms.ts";
 import { modifierList, ticked } from "./inputs.ts";
@@ -27,8 +27,7 @@ export const setCondition = defineChange<CreatureData, { id: Condition; active: 
   parse: shape({ id: oneOf(CONDITIONS), active: boolean }),
   mutate(data, { id, active }) {
     if (data.conditions.includes(id) === active) return [];
-    const cleared = active ? rivalsOf(id) : [id];
-    data.conditions = [...data.conditions.filter((one) => !cleared.includes(one)), ...(active ? [id] : [])];
+    data.conditions = withCondition(data.conditions, id, active);
     const name = phrase(`STARDUST.Condition.${id}`);
     return [phrase(active ? "STARDUST.Receipt.Gained" : "STARDUST.Receipt.Removed", { name })];
   },
@@ -43,7 +42,6 @@ export interface StatusInput extends Duration {
   modifiers: ModifierEntry[];
 }
 
-/** Our ruling: a status given again under the same name starts afresh, and does not stack. */
 export const putStatus = defineChange<CreatureData, StatusInput>({
   id: "stardust.status",
   parse: shape({
@@ -57,7 +55,7 @@ export const putStatus = defineChange<CreatureData, StatusInput>({
   mutate(data, input, context) {
     const name = input.name || t("STARDUST.Field.status");
     const [status, timer] = [{ name, modifiers: input.modifiers }, startTimer(input, context.now)];
-    const namesake = input.name ? data.statuses.find((one) => isSameName(one.name, name)) : undefined;
+    const namesake = namesakeOf(data.statuses, input.name);
     const replaced = input.id ? entryOf(data.statuses, input.id) : namesake;
     if (namesake && namesake !== replaced && !isSameName(replaced?.name ?? "", name))
       throw new Refusal("STARDUST.Refusal.StatusTwice", { name });
@@ -88,7 +86,7 @@ export const endTurn = defineChange<CreatureData, object>({
   parse: shape({}),
   mutate(data, _input, context) {
     const drained = dealDrain(data, "strainPerRound", context);
-    for (const status of data.statuses) if (status.rounds !== null) status.rounds -= 1;
+    data.statuses = data.statuses.map(afterRound);
     return [...drained, ...endStatuses(data, (status) => hasEnded(status, context.now))];
   },
 });

@@ -5,12 +5,12 @@ import type { CreatureData } from "../data/creature-data.ts";
 import { creatureOf } from "../data/creature.ts";
 import { describeModifiers, harmPhrase } from "../data/labels.ts";
 import type { HarmEffects } from "../data/library.ts";
-import type { Condition } from "../rules/conditions.ts";
-import { type Tier, tiersAbove } from "../rules/harms.ts";
+import { effectsOfHarm } from "../rules/consequences.ts";
+import type { Tier } from "../rules/harms.ts";
 import type { Meter, Threshold } from "../rules/meters.ts";
-import { type Blow, type BlowEvent, suffer } from "../rules/suffer.ts";
+import { type Blow, type BlowEvent, conditionsFrom, suffer } from "../rules/suffer.ts";
 import { houseRules } from "../settings.ts";
-import { defaultHarmName, effectsOnLanding, type Found, thresholdHarmName } from "./harm-effects.ts";
+import { defaultHarmName, type Found, thresholdHarmName } from "./harm-effects.ts";
 
 const MOST_THRESHOLDS_TOLD = 12;
 
@@ -73,14 +73,12 @@ export function strike(data: CreatureData, { written = {}, found, ...blow }: Str
     strainCap: creature?.cap("strain", data),
     harms: data.harms,
   };
-  const after = suffer(victim, blow, houseRules.read());
+  const house = houseRules.read();
+  const after = suffer(victim, blow, house);
   data.stress.value = after.stress;
   data.strain.value = after.strain;
-  const mark = (condition: Condition): void => {
-    if (!data.conditions.includes(condition)) data.conditions.push(condition);
-  };
-  if (after.overflows.includes("mental")) mark("outOfControl");
-  if (after.dead) mark("dead");
+  const gained = conditionsFrom(after, data.conditions, data.outAt);
+  data.conditions.push(...gained);
   const dealt = after.events.filter((event) => event.type === "harm" || event.type === "overflow");
   const lines = worthTelling(after.events).map((event) => {
     if (event.type !== "harm") return tell(event);
@@ -89,11 +87,8 @@ export function strike(data: CreatureData, { written = {}, found, ...blow }: Str
     const isNamed = event === dealt[0];
     const name =
       (isNamed && context.name) || harm.name || (cause ? thresholdHarmName(cause, tier) : defaultHarmName(kind));
-    const entry = (isNamed && found?.named) || (cause ? found?.[`${cause}-${tier}`] : undefined);
-    // A threshold's harm is named for the track that it lands on, so that name's entry is strong enough as it is.
-    const writtenFor = cause ? tier : dealtAs;
-    const own = entry ?? (cause ? {} : written);
-    const { removal, modifiers } = effectsOnLanding(harm, writtenFor, own, found);
+    const named = isNamed ? found?.named : undefined;
+    const { removal, modifiers } = effectsOfHarm(event, { written, named }, found, house);
     const id = cause ? thresholdHarmId(data, cause, dealtAs) : context.newId();
     data.harms.push({ id, name, tier, kind, removal, modifiers, treated: false });
     const told = { name, harm: harmPhrase(harm) };
@@ -105,9 +100,5 @@ export function strike(data: CreatureData, { written = {}, found, ...blow }: Str
       ? phrase("STARDUST.Receipt.With", { line, effects: describeModifiers(modifiers) })
       : line;
   });
-  const { outAt, conditions } = data;
-  const isOut = outAt && dealt.some((event) => event.type === "overflow" || tiersAbove(event.harm.tier, outAt) >= 0);
-  if (!isOut || conditions.includes("dead") || conditions.includes("defeated")) return lines;
-  mark("defeated");
-  return [...lines, phrase("STARDUST.Condition.defeated")];
+  return gained.includes("defeated") ? [...lines, phrase("STARDUST.Condition.defeated")] : lines;
 }

@@ -5,11 +5,10 @@ import { harmEffects, statusCalled } from "../data/library.ts";
 import type { Outcome, WeaponModel, WeaponOutcome } from "../data/weapon.ts";
 import { type EffortChange, TARGET_ROWS, type TargetSituation } from "../rules/attack.ts";
 import { HIT_QUALITIES, weaponGroup } from "../rules/hit.ts";
-import { LIMITS } from "../rules/limits.ts";
-import { statNumber } from "../rules/stats.ts";
+import { strainWith } from "../rules/outcome.ts";
 import { type Aim, armourSources, filledIn, resultOfAim } from "./aim.ts";
 import type { AttackDraft, Shot } from "./attack-draft.ts";
-import { buildCheck, type Built } from "./build.ts";
+import { buildCheck, type Built, type Extras } from "./build.ts";
 import type { AttackData, Brought } from "./check.ts";
 import { findSkill } from "./skills.ts";
 
@@ -21,13 +20,13 @@ export const changeLabel = (change: EffortChange): string =>
 
 /** An outcome as this attacker deals it. */
 export function dealtOutcome<O extends Outcome>(outcome: O, attacker: CreatureModel | null): O {
-  const bonus = attacker && outcome.strainStat ? Math.max(0, statNumber(attacker.pools()[outcome.strainStat])) : 0;
+  const stat = attacker && outcome.strainStat ? attacker.pools()[outcome.strainStat] : 0;
   const words = { name: outcome.name.slice(0, MAX_OUTCOME_NAME), note: outcome.note.slice(0, MAX_OUTCOME_NOTE) };
-  return { ...outcome, ...words, strain: Math.min(LIMITS.amount, outcome.strain + bonus), strainStat: "" };
+  return { ...outcome, ...words, strain: strainWith(outcome.strain, stat), strainStat: "" };
 }
 
 /** Refuses a status that the library lacks. */
-function broughtBy({ tier, lethal, name, status, condition }: WeaponOutcome, weapon: string): Brought {
+export function broughtBy({ tier, lethal, name, status, condition }: WeaponOutcome, weapon: string): Brought {
   const harm = (tier || lethal) && harmEffects(name);
   const preset = statusCalled(status);
   if (status && !preset) throw new Refusal("STARDUST.Refusal.NoSuchStatus", { weapon, status });
@@ -69,6 +68,12 @@ function aimOf(draft: AttackDraft, { sight, situation }: Shot): Aim {
   };
 }
 
+/** What helps an attack besides its skill. */
+export const attackTraining = (attacker: CreatureModel, weapon: WeaponModel, skill: string): Extras => ({
+  tags: ["combat"],
+  groups: skill && skill === findSkill(attacker, weapon.skill) ? [weaponGroup(weapon.ranged)] : [],
+});
+
 export function buildAttack(attacker: CreatureModel, weapon: WeaponModel, draft: AttackDraft, shot: Shot): Built {
   const aim = aimOf(draft, shot);
   const { effort, automatic, outOfReach } = resultOfAim(aim);
@@ -78,8 +83,7 @@ export function buildAttack(attacker: CreatureModel, weapon: WeaponModel, draft:
     { ...draft, effort },
     {
       label: name,
-      tags: ["combat"],
-      groups: draft.skill && draft.skill === findSkill(attacker, weapon.skill) ? [weaponGroup(weapon.ranged)] : [],
+      ...attackTraining(attacker, weapon, draft.skill),
       modifiers: weapon.modifiers.map((modifier) => ({ ...modifier, id: `${id}-${modifier.id}`, source: name })),
       sources: [{ label: t("STARDUST.Source.Extra"), part: "effort", value: draft.extraEffort }],
     },

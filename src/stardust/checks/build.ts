@@ -53,7 +53,7 @@ interface Training {
   context: CheckContext;
 }
 
-function trainingOf(creature: CreatureModel | null, draft: Draft, extras: Extras): Training {
+export function trainingOf(creature: CreatureModel | null, draft: Draft, extras: Extras): Training {
   const skill = skillOf(creature, draft.skill);
   const group = groupOf(draft.skill);
   const helping = [group?.id, ...(skill?.groups ?? []), ...(extras.groups ?? [])];

@@ -7,7 +7,7 @@ import { timeLeft, type Timer } from "../rules/duration.ts";
 import { countOn, type Harm, SLOTS_PER_TRACK, TIERS, worstTier } from "../rules/harms.ts";
 import { INITIATIVE_STAT } from "../rules/hit.ts";
 import { type Meter, METERS, THRESHOLD_PERCENT, thresholdsReached } from "../rules/meters.ts";
-import { standingBonus } from "../rules/modifiers.ts";
+import { modifiedCap, modifiedStat } from "../rules/modifiers.ts";
 import { type Pool, type Stat, statNumber, STATS } from "../rules/stats.ts";
 import { type Treatment, TREATMENT_TABLE } from "../rules/treatment.ts";
 import { noteFirstSighting } from "./caps-seen.ts";
@@ -63,14 +63,11 @@ export class CreatureModel extends actorModel<CreatureData>(creatureFields) {
 
   pools(): Record<Stat, Pool> {
     const modifiers = this.modifiers();
-    return recordOf(STATS, (stat) => {
-      const base = this.basePool(stat);
-      return base === "X" ? base : base + standingBonus(modifiers, stat);
-    });
+    return recordOf(STATS, (stat) => modifiedStat(this.basePool(stat), modifiers, stat));
   }
 
   cap(meter: Meter, held: CreatureData = this): number {
-    return Math.max(1, this[meter].cap + standingBonus(this.modifiers(held), `${meter}Cap`));
+    return modifiedCap(this[meter].cap, this.modifiers(held), meter);
   }
 
   groupPoints(id: string): number {

@@ -17,3 +17,7 @@ export function tierThroughArmour({ tier, kind, lethal }: Harm, steps: number): 
   if (kind !== "physical" || lethal) return tier;
   return TIERS[Math.min(TIERS.length - 1, TIERS.indexOf(tier) + steps)] ?? null;
 }
+
+/** What armour adds to the Strain of a hit. It makes none out of none, and heals nothing. */
+export const strainChange = (modifiers: readonly Modifier[], attack: AttackKind, strain: number): number =>
+  strain > 0 ? Math.max(-strain, armourAgainst(modifiers, "strainTaken", attack)) : 0;

@@ -104,7 +104,13 @@ export function nextRerolls(
   rerolls: number,
   house: House = {},
 ): number[] {
-  return dice.flatMap((die, index) => (canReroll(die, house) ? index : [])).slice(0, Math.max(0, rerolls));
+  // A plain loop, since a forecast comes here for every attack.
+  const next: number[] = [];
+  for (let index = 0; index < dice.length && next.length < rerolls; index++) {
+    const die = dice[index];
+    if (die && canReroll(die, house)) next.push(index);
+  }
+  return next;
 }
 
 /** The chance that one die of the plan succeeds on one throw. */

@@ -37,6 +37,13 @@ export function rivalsOf(condition: Condition): Condition[] {
   return (EXCLUSIVE.find((pair) => pair.includes(condition)) ?? []).filter((other) => other !== condition);
 }
 
+/** With this condition gained, in place of its rivals, or lost. */
+export function withCondition(held: readonly Condition[], condition: Condition, active: boolean): Condition[] {
+  if (held.includes(condition) === active) return [...held];
+  const cleared = active ? rivalsOf(condition) : [condition];
+  return [...held.filter((one) => !cleared.includes(one)), ...(active ? [condition] : [])];
+}
+
 export interface Combatant {
   conditions: readonly string[];
   silhouette: number;

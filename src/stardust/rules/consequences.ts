@@ -1,8 +1,19 @@
 // Our rule: the rulebook says that every harm has consequences, and leaves them to the GM.
-import { type Harm, type HarmKind, tiersAbove } from "./harms.ts";
+import { type Harm, type HarmKind, type Tier, tiersAbove } from "./harms.ts";
+import { type House, houseRule } from "./house.ts";
+import type { Meter } from "./meters.ts";
 import type { Modifier } from "./modifiers.ts";
+import type { BlowEvent } from "./suffer.ts";
 
-type Listed = Modifier & { id: string };
+export type Listed = Modifier & { id: string };
+
+export interface Effects {
+  removal: string;
+  modifiers: Listed[];
+}
+
+/** The library's entries that a step keeps: for the name it was given, for thresholds, and the GM's own defaults. */
+export type Found = Partial<Record<"named" | `${Meter | HarmKind}-${Tier}`, Effects>>;
 
 /** An abstract harm bears on no stat, so it is offered as a tick box. */
 const penalty = (kind: HarmKind, affects: "pool" | "rerolls", value: number): Listed => ({
@@ -26,4 +37,32 @@ export function strengthened(modifiers: readonly Listed[], kind: HarmKind, track
   );
   if (!like) return [...modifiers, more];
   return modifiers.map((one) => (one === like ? { ...one, value: one.value - tracks } : one));
+}
+
+/** `harm` is as it lands, and `own` is what it would do on the track `writtenFor`. */
+export function effectsOnLanding(
+  harm: Harm,
+  writtenFor: Tier,
+  own: Partial<Effects>,
+  found: Found | undefined,
+  house: House,
+): Effects {
+  const { tier, kind } = harm;
+  const { removal = "", modifiers } = own;
+  if (!found || !houseRule(house, "harmDefaults")) return { removal, modifiers: modifiers ?? [] };
+  if (modifiers) return { removal, modifiers: strengthened(modifiers, kind, tiersAbove(tier, writtenFor)) };
+  const usual = found[`${kind}-${tier}`] ?? { removal, modifiers: defaultModifiers(harm) };
+  return { removal: removal || usual.removal, modifiers: usual.modifiers };
+}
+
+/** What a harm of a blow does. `written` came with the blow, and `named` is the entry for a name given by hand. */
+export function effectsOfHarm(
+  { harm, dealtAs, cause }: Extract<BlowEvent, { type: "harm" }>,
+  { written, named }: { written: Partial<Effects>; named?: Effects | undefined },
+  found: Found | undefined,
+  house: House,
+): Effects {
+  if (!cause) return effectsOnLanding(harm, dealtAs, named ?? written, found, house);
+  // A threshold's harm is named for the track that it lands on, so that name's entry is strong enough as it is.
+  return effectsOnLanding(harm, harm.tier, named ?? found?.[`${cause}-${harm.tier}`] ?? {}, found, house);
 }

@@ -1,5 +1,6 @@
 // Our rule: Strain that comes each round or each hour, as from poison or vacuum.
 import { SECONDS_PER_HOUR, sum } from "../../math/numbers.ts";
+import { LIMITS } from "./limits.ts";
 import type { Drain, Modifier } from "./modifiers.ts";
 
 /** A harm or a status. */
@@ -12,6 +13,10 @@ export const drainOf = (ailments: readonly Ailment[], drain: Drain): number =>
   sum(
     ailments.flatMap(({ modifiers }) => modifiers.map((one) => (one.affects === drain ? Math.max(0, one.value) : 0))),
   );
+
+/** The limit ends the count of hours for someone whom no threshold kills. */
+export const canBeDrained = (conditions: readonly string[], strain: number): boolean =>
+  !conditions.includes("dead") && strain < LIMITS.amount;
 
 /** The world time until which Strain comes by the hour, or minus infinity. */
 export const drainedUntil = (ailments: readonly Ailment[]): number =>

@@ -1,3 +1,4 @@
+import { isSameName } from "../../math/names.ts";
 import { SECONDS_PER_HOUR } from "../../math/numbers.ts";
 
 export const DURATION_UNITS = ["rounds", "minutes", "hours", "days"] as const;
@@ -27,6 +28,14 @@ export function startTimer({ value, unit }: Duration, now: number): Timer {
 export function hasEnded({ endsAt, rounds }: Timer, now: number): boolean {
   return (endsAt !== null && endsAt <= now) || (rounds !== null && rounds <= 0);
 }
+
+/** As its bearer's turn ends. */
+export const afterRound = <T extends Timer>(timer: T): T =>
+  timer.rounds === null ? timer : { ...timer, rounds: timer.rounds - 1 };
+
+/** Our ruling: a status given again under the same name starts this one afresh, and does not stack. */
+export const namesakeOf = <T extends { name: string }>(statuses: readonly T[], name: string): T | undefined =>
+  name ? statuses.find((one) => isSameName(one.name, name)) : undefined;
 
 /** What is left, in the largest unit that states it exactly, or else rounded up to one that reads well. */
 export function timeLeft({ endsAt, rounds }: Timer, now: number): Duration {

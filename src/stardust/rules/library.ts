@@ -24,7 +24,7 @@ import { ACTIVITIES, type Downtime, type Meters, recover, type Recovery } from "
 import { type Aftermath, type Blow, suffer, type Victim } from "./suffer.ts";
 import type { WeaponProperties } from "./weapon.ts";
 
-const aHouse = objectOf<House>({
+export const aHouse = objectOf<House>({
   groupRerolls: among(["best", "all"]),
   repeatRerolls: aFlag,
   effortOverflow: among(["extraDice", "extraTarget"]),
@@ -60,7 +60,7 @@ export const checkedOdds = (check: Check, house: House = {}): number =>
 
 const aBracket = among(BRACKETS);
 
-const aWeapon = objectOf<WeaponProperties>({
+export const aWeapon = objectOf<WeaponProperties>({
   ranged: aFlag,
   rifle: aFlag,
   sniper: aFlag,

@@ -1,5 +1,6 @@
 import { sum } from "../../math/numbers.ts";
-import { STATS } from "./stats.ts";
+import type { Meter } from "./meters.ts";
+import { type Pool, type Stat, STATS } from "./stats.ts";
 
 export const CHECK_PARTS = ["pool", "effort", "target", "rerolls"] as const;
 export type CheckPart = (typeof CHECK_PARTS)[number];
@@ -42,3 +43,9 @@ export function standingBonus(modifiers: readonly Modifier[], affects: Modifiabl
   const holds = (one: Modifier): boolean => one.affects === affects && !hasScope(one);
   return sum(modifiers.filter(holds).map(({ value }) => value));
 }
+
+export const modifiedStat = (base: Pool, modifiers: readonly Modifier[], stat: Stat): Pool =>
+  base === "X" ? base : base + standingBonus(modifiers, stat);
+
+export const modifiedCap = (base: number, modifiers: readonly Modifier[], meter: Meter): number =>
+  Math.max(1, base + standingBonus(modifiers, `${meter}Cap`));

@@ -1,5 +1,6 @@
 import { clamp } from "../../math/numbers.ts";
-import { type Harm, type HarmKind, landingTier, type Tier } from "./harms.ts";
+import type { Condition } from "./conditions.ts";
+import { type Harm, type HarmKind, landingTier, type Tier, tiersAbove } from "./harms.ts";
 import { type House, houseRule } from "./house.ts";
 import { MOST_ON_METER } from "./limits.ts";
 import { crossings, DEFAULT_CAP, type Meter, THRESHOLD_HARM_KIND } from "./meters.ts";
@@ -51,6 +52,16 @@ export function suffer(victim: Victim, blow: Blow, house: House = {}): Aftermath
   if (spill > 0) state.events.push({ type: "spill", amount: spill });
   moveMeter(state, "strain", strainDealt + spill, strainCap, house);
   return state;
+}
+
+/** The conditions that a blow adds to those `held`. Our rule: a harm of `outAt` or worse puts a minion out of the fight. */
+export function conditionsFrom(after: Aftermath, held: readonly Condition[], outAt: Tier | ""): Condition[] {
+  const putsOut = (event: BlowEvent): boolean =>
+    outAt !== "" && (event.type === "overflow" || (event.type === "harm" && tiersAbove(event.harm.tier, outAt) >= 0));
+  const brought: Condition[] = after.overflows.includes("mental") ? ["outOfControl"] : [];
+  if (after.dead) brought.push("dead");
+  else if (!held.includes("dead") && after.events.some(putsOut)) brought.push("defeated");
+  return brought.filter((condition) => !held.includes(condition));
 }
 
 function takeHarm(state: Aftermath, harm: Harm, cause: Meter | null): void {

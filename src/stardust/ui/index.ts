@@ -89,6 +89,7 @@ export const play: GamePlay = {
   },
   downtime: async () => (await import("./tools/downtime.ts")).downtime,
   growth: async () => (await import("./growth/index.ts")).growth,
+  forecast: async () => (await import("./forecast.ts")).forecastRules(),
   requests: async () => (await import("../checks/requests.ts")).requests,
   async uses() {
     const [{ uses }] = await Promise.all([import("./use.ts"), loadRuleEntries()]);

@@ -41,11 +41,14 @@ function sceneOf(actor: Actor): Scene | null {
 
 export const surroundingsFor = (actor: Actor): Surroundings => surroundingsOf(sceneOf(actor));
 
-/** Whether the scene is what these words name. Its visibility is a situation too, such as "in the dark". */
-export function holdsIn({ visibility, situations }: Surroundings, when: string): boolean {
+/** Its visibility is a situation too, such as "in the dark". */
+export function situationsIn({ visibility, situations }: Surroundings): string[] {
   const implied = visibility === "clear" ? [] : t(`POOL.Scene.Implies.${visibility}`).split(",");
-  return namesSituation(when, [...situations, ...implied]);
+  return [...situations, ...implied];
 }
+
+/** Whether the scene is what these words name. */
+export const holdsIn = (around: Surroundings, when: string): boolean => namesSituation(when, situationsIn(around));
 
 const WITHOUT = "without:";
 

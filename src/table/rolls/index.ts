@@ -2,6 +2,7 @@
 export * from "./card-face.ts";
 export * from "./dice-view.ts";
 export type * from "./downtime-rules.ts";
+export type * from "./forecast-rules.ts";
 export type * from "./growth-rules.ts";
 export * from "./odds-view.ts";
 export * from "./party-rules.ts";

@@ -3,6 +3,7 @@ import { gameOf, Refusal } from "../base/index.ts";
 import type { Card, CardAction, CardKind, Volley } from "../cards/index.ts";
 import { modelOf, type Order } from "../engine/index.ts";
 import type { DowntimeRules } from "./downtime-rules.ts";
+import type { ForecastRules } from "./forecast-rules.ts";
 import type { GrowthRules } from "./growth-rules.ts";
 import type { PartySection } from "./party-rules.ts";
 import type { Dice, RollOptions } from "./pipeline.ts";
@@ -102,6 +103,7 @@ export interface GamePlay {
   downtime(): Promise<DowntimeRules>;
   party(): Promise<PartySection[]>;
   growth(): Promise<GrowthRules>;
+  forecast(): Promise<ForecastRules>;
   requests?(): Promise<RequestRules>;
   uses?(): Promise<UseRules>;
   /** What these name, for the GM to choose a scene's situations from. */

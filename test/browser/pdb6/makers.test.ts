@@ -9,12 +9,12 @@ async function openTool(gm, tool) {
   return gm.page.locator(`#sp-pdb6-${tool}`);
 }
 
-test("the enemy maker forecasts a round, and with no scene makes actors", async () => {
+test("the enemy maker rehearses against the party, and with no scene makes actors", async () => {
   const { gm } = await openTable();
   const maker = await openTool(gm, "enemies");
-  const side = (id) => maker.locator(`[data-side=${id}] td`).allTextContents();
+  const verdict = () => maker.locator(".sp-forecast-result:not([aria-busy]) .sp-verdict").allTextContents();
   const enemies = () => gm.run(() => game.actors.filter(({ type }) => type === "pdbEnemy"));
-  expect(await maker.innerText()).toContain("Once this world has a living PDB-6 character");
+  await expect.poll(() => maker.innerText()).toContain("nobody on the party's side");
 
   await gm.run(() =>
     Actor.createDocuments(
@@ -25,9 +25,9 @@ test("the enemy maker forecasts a round, and with no scene makes actors", async 
       })),
     ),
   );
+  await expect.poll(verdict).toEqual(["Trivial"]);
   await maker.locator("[name=count]").fill("6");
-  await expect.poll(() => side("party")).toEqual(["12.5", "12", "1"]);
-  expect(await side("enemies")).toEqual(["3", "12", "4"]);
+  await expect.poll(verdict).toEqual(["Deadly"]);
 
   for (const [count, reason] of [
     ["101", /from 1 to 100/],

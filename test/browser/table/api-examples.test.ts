@@ -39,6 +39,11 @@ test.each(CORES)("every example of the API page does what it says on v%i", async
   await gm.click(gm.message.getByRole("button", { name: "Undo" }));
   expect([await gm.run(() => game.time.worldTime), (await gm.pools("stress")).Ada]).toEqual([0, 20]);
 
+  const outcomes = { graze: { lethal: true }, hit: { lethal: true }, criticalHit: { lethal: true } };
+  const blade = { name: "Blade", type: "stardustWeapon", system: { accuracy: 1, outcomes } };
+  await gm.run((blade) => who("Ada").createEmbeddedDocuments("Item", [blade]), blade);
+  expect(await runNext()).toEqual({ win: 1, rounds: 2, verdict: "trivial" });
+
   await runNext();
   const outcome = await gm.run(async () => {
     const actor = await Actor.create({ name: "Hologram", type: "stardustNpc" });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { expectedDamage } from "../../../src/pdb6/rules/attack.ts";
+import { expectation } from "../../../src/math/distribution.ts";
+import { damage } from "../../../src/pdb6/rules/attack.ts";
 import { odds, opposedResult, scoreCheck, successDistribution, totalPool } from "../../../src/pdb6/rules/check.ts";
 
 // The rulebook's table, in percent: a row per difficulty, a column per number of dice.
@@ -51,7 +52,10 @@ describe("odds", () => {
   });
 
   test("six Low enemies deal 12.5 a round to the unarmoured", () => {
-    expect(6 * 2 * expectedDamage({ dice: 3 }, 0)).toBeCloseTo(12.5, 12);
+    expect(6 * 2 * expectation(successDistribution({ dice: 3 }), (successes) => damage(successes, 0))).toBeCloseTo(
+      12.5,
+      12,
+    );
   });
 });
 

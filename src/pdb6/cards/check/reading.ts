@@ -6,7 +6,7 @@ import { harm, setCondition, spare } from "../../changes/harm.ts";
 import { treat } from "../../changes/recovery.ts";
 import type { CheckData } from "../../checks/check.ts";
 import { defenseOfTarget } from "../../checks/targets.ts";
-import { damage } from "../../rules/attack.ts";
+import { damage, successesToHit } from "../../rules/attack.ts";
 import { guardFromCheck } from "../../rules/defense.ts";
 import { healing } from "../../rules/recovery.ts";
 import { costEffects } from "../side.ts";
@@ -25,7 +25,8 @@ export const passesUse = (card: CheckCard): boolean =>
 /** Successes beyond those needed. Against several targets, the hardest counts. */
 export function marginOf(card: CheckCard): number | null {
   const { purpose, targets, needed } = card.data;
-  const least = purpose === "attack" && targets.length > 0 ? Math.max(...targets.map(defenseOfTarget)) + 1 : needed;
+  const isAimed = purpose === "attack" && targets.length > 0;
+  const least = isAimed ? successesToHit(Math.max(...targets.map(defenseOfTarget))) : needed;
   return least === null ? null : successesOf(card) - least;
 }
 

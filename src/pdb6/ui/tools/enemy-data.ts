@@ -1,5 +1,5 @@
 import type { EnemySource } from "../../../table/features/index.ts";
-import { storedFigures } from "../../data/enemy.ts";
+import { storedFigures } from "../../data/stored-figures.ts";
 import { enemy, type EnemyFigures, type EnemyTier } from "../../rules/enemies.ts";
 
 export interface EnemyPlan {

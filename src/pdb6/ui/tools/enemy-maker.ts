@@ -1,17 +1,19 @@
-import { recordOf, t } from "../../../table/base/index.ts";
+import { oneOf, recordOf, t } from "../../../table/base/index.ts";
 import {
   type Arrival,
   type ArrivalView,
   arrivalView,
   createEnemies,
+  forecastForMaker,
+  type MakerForecast,
+  type MakerForecastView,
   newArrival,
 } from "../../../table/features/index.ts";
 import { namedOptions, openPanel, type SelectOption, type Tick, ticksOf } from "../../../table/ui/index.ts";
 import { commonSkills, shownSkills } from "../../data/skills.ts";
-import { enemy, ENEMY_ROWS, ENEMY_TABLE, ENEMY_TIERS, type EnemyRow, MAX_SHIFT } from "../../rules/enemies.ts";
+import { ENEMY_ROWS, ENEMY_TABLE, ENEMY_TIERS, type EnemyRow, MAX_SHIFT } from "../../rules/enemies.ts";
 import { GAME_ID } from "../../settings.ts";
 import { enemyData, type EnemyPlan } from "./enemy-data.ts";
-import { type ForecastView, forecastView } from "./forecast.ts";
 
 interface State extends Omit<EnemyPlan, "shifts">, Arrival {
   /** As radio buttons give them. */
@@ -31,7 +33,7 @@ interface TableView {
 
 interface MakerView extends TableView, ArrivalView {
   skills: Tick[];
-  forecast: ForecastView | null;
+  forecast: MakerForecastView;
 }
 
 const noShifts = (): State["shifts"] => recordOf(ENEMY_ROWS, () => "0");
@@ -64,44 +66,42 @@ function tableView({ tier, shifts }: State): TableView {
   return { tiers, rows };
 }
 
-async function makerView(state: State): Promise<MakerView> {
-  const { name, tier, shifts, primarySkills } = planOf(state);
-  const { actions, primary, secondary, defense, life } = enemy(tier, shifts);
-  const attack = { dice: primarySkills.includes("combat") ? primary : secondary };
+async function makerView(state: State, forecast: MakerForecast<State>): Promise<MakerView> {
+  const { name, primarySkills } = planOf(state);
   return {
     ...tableView(state),
     ...(await arrivalView(name)),
     // Plain attacks roll Combat even when it is hidden.
     skills: ticksOf(namedOptions(shownSkills(commonSkills(), ["combat"])), primarySkills),
-    forecast: forecastView(name, { count: state.count, actions, attack, defense, life }),
+    forecast: await forecast.view(),
   };
 }
 
 const create = (state: State): Promise<Actor[]> => createEnemies(enemyData(planOf(state)), state);
 
 export async function openEnemyMaker(): Promise<void> {
+  const state: State = { ...newArrival(), tier: "low", shifts: noShifts(), primarySkills: ["combat"] };
+  const forecast = await forecastForMaker(state, {
+    game: GAME_ID,
+    tiers: ENEMY_TIERS.map((id) => ({ id, label: t(`PDB6.Tier.${id}`) })),
+    tierOf: ({ tier }) => tier,
+    setTier: (copy, tier) => void Object.assign(copy, { tier: oneOf(ENEMY_TIERS)(tier), shifts: noShifts() }),
+    sourceOf: (one) => enemyData(planOf(one)),
+  });
   await openPanel<State, Actor[], MakerView>({
     id: "pdb6-enemies",
     title: t("PDB6.Maker.Title"),
     theme: GAME_ID,
     width: 860,
     template: "pdb6/tools/enemies",
-    state: { ...newArrival(), tier: "low", shifts: noShifts(), primarySkills: ["combat"] },
-    context: makerView,
-    changed(state, name) {
+    state,
+    context: () => makerView(state, forecast),
+    changed(_state, name) {
       if (name === "tier") state.shifts = noShifts();
+      forecast.changed(name);
     },
-    redrawOn: [
-      "createActor",
-      "updateActor",
-      "deleteActor",
-      "createItem",
-      "updateItem",
-      "deleteItem",
-      "canvasReady",
-      "createToken",
-      "deleteToken",
-    ],
+    actions: forecast.actions,
+    opened: (panel) => forecast.opened(panel),
     submit: { label: t("POOL.Maker.Create"), icon: "fa-solid fa-skull", run: create },
   });
 }

@@ -7,7 +7,7 @@ import { type AttackData, type Brought, type CheckData, isCount, planOf, type Ve
 import type { WeaponOutcome } from "../../data/weapon.ts";
 import { type CheckDie, StardustRoll } from "../../dice/roll.ts";
 import { nextRerolls, type Plan, type Result, resultOf } from "../../rules/check.ts";
-import { hitQuality, incapableQuality } from "../../rules/hit.ts";
+import { attackQuality, harmDealt } from "../../rules/outcome.ts";
 import { relief } from "../../rules/treatment.ts";
 
 export type CheckCard = Omit<Card<CheckData>, "message">;
@@ -32,8 +32,7 @@ export const rollOf = ({ rolls }: CheckCard): StardustRoll | undefined =>
 function verdictOf(data: CheckData, plan: Plan, successes: number): Verdict | null {
   if (!data.attack) return null;
   if (data.attack.verdict) return data.attack.verdict;
-  if (data.attack.automatic.length > 0) return "criticalHit";
-  return plan.dice === 0 ? incapableQuality(plan.target) : hitQuality(successes, plan.target, data.house);
+  return attackQuality(plan, successes, data.attack.automatic.length > 0, data.house);
 }
 
 export function read(card: CheckCard): Reading {
@@ -68,9 +67,11 @@ export function outcomeOf(attack: AttackData, verdict: Verdict): WeaponOutcome {
 
 function hitEffect({ data: { attack, subject } }: CheckCard, { verdict }: Reading): Effect[] {
   if (!attack || !subject || !verdict) return [];
-  const { tier, kind, name, lethal, stress, strain } = outcomeOf(attack, verdict);
+  const outcome = outcomeOf(attack, verdict);
+  const { kind, name, stress, strain } = outcome;
   const { harm: copy, ...states } = broughtOn(attack, verdict);
-  const harm = tier || lethal ? { tier: tier || "critical", kind, name, lethal, ...copy } : null;
+  const dealt = harmDealt(outcome);
+  const harm = dealt && { ...dealt, ...copy };
   if (!harm && stress === 0 && strain === 0 && !states.status && !states.condition) return [];
   const naming = harm ? name || t(`STARDUST.DefaultHarm.${kind}`) : t("STARDUST.Card.NameAnyHarm");
   const order = blowOrder({

@@ -1,9 +1,13 @@
-import { recordOf, Refusal, t } from "../../../table/base/index.ts";
+import { oneOf, recordOf, Refusal, t } from "../../../table/base/index.ts";
 import {
   type Arrival,
   type ArrivalView,
   arrivalView,
   createEnemies,
+  type EnemySource,
+  forecastForMaker,
+  type MakerForecast,
+  type MakerForecastView,
   newArrival,
 } from "../../../table/features/index.ts";
 import { documentOptions, openPanel, optionsOf, type SelectOption } from "../../../table/ui/index.ts";
@@ -53,6 +57,7 @@ interface MakerView extends ArrivalView {
   tiers: SelectOption[];
   limits: typeof LIMITS;
   kit: KitView[];
+  forecast: MakerForecastView;
 }
 
 function factsOf(plan: EnemyPlan): Record<KitPart, string[]> {
@@ -90,7 +95,7 @@ function refit(state: MakerState): void {
   state.plan = { ...usual, points, outAt, stats: recordOf(STATS, (stat) => state.typed[stat] ?? usual.stats[stat]) };
 }
 
-async function makerView(state: MakerState): Promise<MakerView> {
+async function makerView(state: MakerState, forecast: MakerForecast<MakerState>): Promise<MakerView> {
   await loadKit();
   refit(state);
   const arrival = await arrivalView(state.plan.name);
@@ -104,6 +109,7 @@ async function makerView(state: MakerState): Promise<MakerView> {
     tiers: choices().tiers,
     limits: LIMITS,
     kit: kitView(plan),
+    forecast: await forecast.view(),
   };
 }
 
@@ -119,21 +125,40 @@ function changed(state: MakerState, name: string): void {
   state.plan = planEnemy(plan.role, plan.threat, state.chosen);
 }
 
-const create = (state: MakerState): Promise<Actor[]> =>
-  createEnemies(enemyData({ ...state.plan, name: state.name.trim() || state.plan.name }), state);
+const sourceOf = ({ plan, name }: MakerState): EnemySource => enemyData({ ...plan, name: name.trim() || plan.name });
+
+const create = (state: MakerState): Promise<Actor[]> => createEnemies(sourceOf(state), state);
+
+function setThreat(state: MakerState, threat: string): void {
+  state.plan.threat = oneOf(THREATS)(threat);
+  changed(state, "plan.threat");
+}
 
 export async function openEnemyMaker(): Promise<void> {
   if (!game.user.isGM) throw new Refusal("POOL.Refusal.NotYours");
   await loadKit();
+  const state: MakerState = { ...newArrival(), plan: planEnemy("gunner", "regular"), chosen: {}, typed: {} };
+  const forecast = await forecastForMaker(state, {
+    game: GAME_ID,
+    tiers: THREATS.map((id) => ({ id, label: t(`STARDUST.Threat.${id}`) })),
+    tierOf: ({ plan }) => plan.threat,
+    setTier: setThreat,
+    sourceOf,
+  });
   await openPanel<MakerState, Actor[], MakerView>({
     id: "stardust-enemies",
     title: t("STARDUST.Maker.Title"),
     theme: GAME_ID,
-    width: 520,
+    width: 900,
     template: "stardust/tools/enemies",
-    state: { ...newArrival(), plan: planEnemy("gunner", "regular"), chosen: {}, typed: {} },
-    context: makerView,
-    changed,
+    state,
+    context: () => makerView(state, forecast),
+    changed(_state, name) {
+      changed(state, name);
+      forecast.changed(name);
+    },
+    actions: forecast.actions,
+    opened: (panel) => forecast.opened(panel),
     redrawOn: ["createItem", "updateItem", "deleteItem", "updateSetting", "createSetting", "canvasReady"],
     submit: { label: t("POOL.Maker.Create"), icon: "fa-solid fa-skull", run: create },
   });

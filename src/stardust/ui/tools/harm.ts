@@ -10,14 +10,15 @@ import {
 } from "../../../table/engine/index.ts";
 import { openPanel } from "../../../table/ui/index.ts";
 import { blowOrder } from "../../changes/blow.ts";
-import { defaultHarmName, effectsOnLanding, findHarms } from "../../changes/harm-effects.ts";
+import { defaultHarmName, findHarms } from "../../changes/harm-effects.ts";
 import { editHarm, entryOf, harmFromPreset, removeHarm } from "../../changes/harms.ts";
 import type { DealtHarm } from "../../changes/inputs.ts";
 import type { HarmEntry } from "../../data/creature-data.ts";
 import { creatureOf } from "../../data/creature.ts";
 import { harmCalled } from "../../data/library.ts";
+import { effectsOnLanding } from "../../rules/consequences.ts";
 import type { Tier } from "../../rules/harms.ts";
-import { GAME_ID } from "../../settings.ts";
+import { GAME_ID, houseRules } from "../../settings.ts";
 import { type Choices, choices } from "../choices.ts";
 import { followPresets } from "./follow-presets.ts";
 import { EDITOR_ACTIONS, type ModifierEditor, modifierEditor } from "./modifier-editor.ts";
@@ -63,7 +64,8 @@ export const clearHarm = (actor: Actor, id: string): Promise<unknown> =>
 function usualModifiers(harm: HarmEntry): HarmEntry["modifiers"] {
   const entry = harmCalled(harm.name)?.toObject();
   const isDefault = !entry || harm.name === defaultHarmName(harm.kind);
-  return effectsOnLanding(harm, entry?.tier ?? harm.tier, isDefault ? {} : entry, findHarms([], harm.kind)).modifiers;
+  const [own, found] = [isDefault ? {} : entry, findHarms([], harm.kind)];
+  return effectsOnLanding(harm, entry?.tier ?? harm.tier, own, found, houseRules.read()).modifiers;
 }
 
 /** Modifiers that nobody has edited follow the harm's tier and kind. Null for those that were edited. */

@@ -1,5 +1,7 @@
 // `game.system.api`. What is here is promised to macros and modules for good.
 import type { Mode } from "../../../foundry/modes.ts";
+import type { Tactics } from "../../../math/forecast/fight.ts";
+import type { Forecast } from "../../../math/forecast/tally.ts";
 
 /** An actor, a token, or the UUID of either. */
 export type Who = Actor | TokenDocument | { actor: Actor | null } | string;
@@ -10,6 +12,19 @@ export interface ApiRollOptions {
   /** A click, which opens the dialog or skips it as it would on a sheet. */
   event?: { shiftKey: boolean } | undefined;
   mode?: Mode;
+}
+
+export interface ApiFight {
+  /** The usual party unless given. Whoever is listed several times stands for so many like them. */
+  party?: Who | Who[];
+  enemies: Who | Who[];
+  fights?: number;
+  seed?: number | string;
+  tactics?: Tactics;
+  /** Between the sides. As on the map unless given, and null puts each weapon at its usual range. */
+  metres?: number | null;
+  /** Cancels it. */
+  signal?: AbortSignal;
 }
 
 export interface SystemApi<Rules> {
@@ -25,6 +40,8 @@ export interface SystemApi<Rules> {
   apply(who: Who | Who[], amounts: Record<string, number>): Promise<ChatMessage | null>;
   /** Moves the world clock, with all the recovery that is due. Each of `days` has its night's sleep. For GMs. */
   passTime(span: { hours: number } | { days: number }): Promise<ChatMessage | null>;
+  /** Rehearses a fight many times, and writes nothing. */
+  forecast(fight: ApiFight): Promise<Forecast>;
   /** Undoes all that a receipt or card has applied. */
   undo(message: ChatMessage): Promise<void>;
 }

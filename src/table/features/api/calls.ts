@@ -122,5 +122,12 @@ export const calls: ApiCalls = {
     return applyChanges([], { title: phrase("POOL.Api.TimePassed", { hours }), seconds: secondsIn(hours) });
   },
 
+  async forecast(fight) {
+    const { party, enemies, ...options } = { ...fight };
+    const actorsOf = (who: Who | Who[] | undefined): Actor[] => [who ?? []].flat().map(actorOf);
+    const { forecastFor } = await import("../forecast/call.ts");
+    return forecastFor(party ? actorsOf(party) : null, actorsOf(enemies), options);
+  },
+
   undo: (message) => undoCard(message?.id ?? ""),
 };

@@ -26,6 +26,7 @@ export function publishApi<Rules>(rules: Rules): void {
     command: (line, options) => call((calls) => calls.command(line, options).then(afterDice)),
     apply: (who, amounts) => call((calls) => calls.apply(who, amounts)),
     passTime: (span) => call((calls) => calls.passTime(span)),
+    forecast: (fight) => call((calls) => calls.forecast(fight)),
     undo: (message) => call((calls) => calls.undo(message)),
   };
   Object.assign(game.system, { api });

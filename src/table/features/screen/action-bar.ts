@@ -57,11 +57,16 @@ export class ActionBar {
     };
   }
 
+  async #rehearse(actors: Actor[]): Promise<void> {
+    await (await import("../forecast/window.ts")).rehearseChosen(this.game.id, actors);
+  }
+
   act({ bar: action, tool: toolId }: DOMStringMap, actors: Actor[], event: MouseEvent): unknown {
     const { play, entries } = this;
     const orParty = actors.length > 0 ? actors : partyOf(this.game.id);
     if (action === "request") return openRequest({ game: this.game.id, actors: orParty });
     if (action === "fight") return joinFight(orParty);
+    if (action === "rehearse") return this.#rehearse(actors);
     if (action === "tool") {
       const tool = play.tools().find(({ id }) => id === toolId);
       return tool?.run(tool.scope === "party" ? orParty : actors);

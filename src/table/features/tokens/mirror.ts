@@ -1,6 +1,6 @@
 // Writes the Active Effects that show an actor's statuses as token icons.
 import { createEmbedded, deleteEmbedded, save, updateEmbedded } from "../../../foundry/documents.ts";
-import { statusEffectData } from "../../../foundry/statuses.ts";
+import { statusEffectData } from "../../../foundry/status-effect-data.ts";
 import { iconPath, SYSTEM_ID } from "../../../foundry/system.ts";
 import { gameOf, type Status, t } from "../../base/index.ts";
 import { modelOf } from "../../engine/index.ts";

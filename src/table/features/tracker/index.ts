@@ -16,7 +16,7 @@ export function registerTracker(): void {
   // Loaded with the first fight. Until then there is nothing to redraw.
   let rows: typeof import("./rows.ts") | undefined;
   listen("renderCombatTracker", ({ viewed: combat }: { viewed?: Combat | null }, element: HTMLElement) => {
-    if (!combat) return;
+    if (!combat) return rows?.withdrawRehearsal(element);
     const draw = async (): Promise<void> => {
       rows ??= await import("./rows.ts");
       await rows.drawTracker(combat, element);

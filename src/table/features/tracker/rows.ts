@@ -7,7 +7,10 @@ import { rollReadied } from "../../rolls/index.ts";
 import { morphElement } from "../../ui/index.ts";
 import { groupInTurn, isUnderWay, passGroupTurn, startGroupTurn } from "./group-turn.ts";
 import { canWait, moveIntent, waitIntent } from "./order.ts";
+import { offerRehearsal } from "./rehearse.ts";
 import { keepingPlace } from "./scroll.ts";
+
+export { withdrawRehearsal } from "./rehearse.ts";
 
 const DRAG_TYPE = "application/x-stardust-pdb6-combatant";
 const MOST_ACTION_PIPS = 12;
@@ -114,7 +117,9 @@ async function drawRows(combat: Combat, tracker: HTMLElement): Promise<void> {
 /** After Foundry has drawn its own rows anew. */
 export function drawTracker(combat: Combat, tracker: HTMLElement): Promise<void> {
   trackers.set(tracker, combat);
-  return keepingPlace(combat, tracker, () => drawRows(combat, tracker));
+  return keepingPlace(combat, tracker, async () => {
+    await Promise.all([drawRows(combat, tracker), offerRehearsal(tracker, () => trackers.get(tracker))]);
+  });
 }
 
 export function redrawTrackers(): void {
