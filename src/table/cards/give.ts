@@ -32,7 +32,8 @@ type SentGift = Record<"from" | "to" | "item", string> & { count: number };
 function giftOf(sent: SentGift): Gift {
   const [from, to] = [actorFrom(sent.from), actorFrom(sent.to)];
   const item = from?.items.get(sent.item) ?? null;
-  if (!from || !to || (sent.item && !carriedOf(item))) throw new Refusal("POOL.Refusal.Gone");
+  if (!from || !to) throw new Refusal("POOL.Refusal.Gone");
+  if (sent.item && !carriedOf(item)) throw new Refusal("POOL.Goods.Refusal.NotThere");
   if (from === to) throw new Refusal("POOL.Goods.Refusal.ToSelf");
   if (!(gameOf(to) ?? isStash(to)) || (item && !acceptsItem(to, item))) {
     throw new Refusal("POOL.Refusal.WrongGame", namesOf(to));

@@ -101,7 +101,7 @@ export async function askGive(offer: Offer): Promise<void> {
   if (heldBy(offer) <= 0) throw new Refusal("POOL.Goods.Refusal.None", { name: knownName(from), what });
   const receivers = receiversOf(offer);
   const first = receivers.filter(({ actor }) => receivers.length === 1 || (actor && actor === suggested));
-  const verb = card ? "Take" : "Give";
+  const verb = card || isStash(from) ? "Take" : "Give";
   await openPanel<GiveState, true, GiveView>({
     id: "give",
     title: to ? t("POOL.Goods.GiveTo", { what, name: knownName(to) }) : t(`POOL.Goods.Title.${verb}`, { what }),

@@ -59,7 +59,9 @@ test("players pick a skill by its odds, and the card gives a bracket, its cost a
 
   await player1.queueDice(4, 1);
   await player1.click(player1.card.getByRole("button", { name: "Agility" }));
-  expect(await player1.read()).toMatch(/Passed.*You <b>slip<\/b> Rolled with Agility.*50% that.*Passes: 1 of 2/);
+  expect(await player1.read()).toMatch(
+    /Passed.*You <b>slip<\/b> Rolled with Agility.*50% that.*Passes: 1 of the 2 needed/,
+  );
   await player1.onCard("apply");
   const isBleeding = () => gm.run(() => who("Ada").statuses.has("bleeding"));
   expect(await isBleeding()).toBe(true);

@@ -79,5 +79,5 @@ test("PDB-6 equipment costs its receiver no points, and comes back by an Undo as
 test("a feat that is no equipment cannot be given", async () => {
   await openCamp(PDB6);
   await add({ name: "Veteran", type: "pdbFeat", system: { kind: "veteran" } });
-  expect(await give(gift("Ada", "Veteran", 1, "Bo"))).toBe("POOL.Refusal.Gone");
+  expect(await give(gift("Ada", "Veteran", 1, "Bo"))).toBe("POOL.Goods.Refusal.NotThere");
 });
