@@ -195,7 +195,7 @@ test.each(GAMES)("$id: an answer to a request waits for its dice, and others may
   await gm.screen.toggle();
   await gm.screen.tick("Ada", "Bo");
   await gm.click(gm.screen.bar(played.id).locator("[data-bar=request]"));
-  await gm.submit({}, gm.page.locator("#sp-request"));
+  await gm.submit({ "dials.needed": "2" }, gm.page.locator("#sp-request"));
   await player1.press(player1.card.getByRole("button", { name: "Roll for Ada" }));
   await gm.press(gm.card.getByRole("button", { name: "Roll for Bo" }));
   expect((await throwsIn3d(player1.client)).map(({ user }) => user)).toEqual([player1.id, gm.id]);

@@ -18,7 +18,6 @@ import { gmOnly } from "../../engine/index.ts";
 import type { Answer, Cost, DieSpec } from "../../rolls/index.ts";
 import {
   bracketOf,
-  isCount,
   isToRoll,
   MAX_ASKED,
   MAX_CHOICES,
@@ -29,7 +28,7 @@ import {
   type Request,
   REQUEST_CARD,
   requestFields,
-  tallyOf,
+  tallyLabel,
   UNANSWERED,
 } from "./data.ts";
 import type { RequestView } from "./view.ts";
@@ -113,8 +112,7 @@ export const requestCard: CardKind<Request, RequestView> = {
   theme: ({ game: id }) => id,
   summary({ data }) {
     const party = data.asked.filter(({ isEnemy }) => !isEnemy);
-    const isTold = data.secrecy === "open" && party.length > 0 && !isCount(data);
-    const tally = isTold ? t("POOL.Request.Tally", tallyOf(data, party)) : "";
+    const tally = data.secrecy === "open" && party.length > 0 ? tallyLabel(data, party) : "";
     return [t("POOL.Request.Summary", { title: data.title }), data.reason, tally].filter(Boolean).join(" · ");
   },
   view: async (card) => (await loadFace()).requestView(card),

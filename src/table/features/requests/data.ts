@@ -12,7 +12,7 @@ import {
   whole,
 } from "../../../foundry/fields.ts";
 import type { Mode } from "../../../foundry/modes.ts";
-import { isFriendly, isOutOfSight, partyOf, type Phrase, publicName, tokenName, tokenOf } from "../../base/index.ts";
+import { isFriendly, isOutOfSight, partyOf, type Phrase, publicName, t, tokenName, tokenOf } from "../../base/index.ts";
 import type { Order } from "../../engine/index.ts";
 import type { Answer, Ask, Cost, DieSpec } from "../../rolls/index.ts";
 
@@ -144,8 +144,17 @@ export const passes = ({ ask }: Request, { answer, correction }: Asked): boolean
 export const bracketOf = ({ brackets }: Request, row: Asked): Bracket | undefined =>
   brackets.findLast(({ from }) => row.answer && from <= successesOf(row));
 
-export function tallyOf(request: Request, asked: readonly Asked[]): Record<"passed" | "failed" | "waiting", number> {
+function tallyOf(request: Request, asked: readonly Asked[]): Record<"passed" | "failed" | "waiting", number> {
   const answered = asked.filter(({ answer }) => answer);
   const passed = answered.filter((row) => passes(request, row)).length;
   return { passed, failed: answered.length - passed, waiting: asked.filter(isToRoll).length };
+}
+
+/** With no verdicts to tell, it says only how many have rolled. */
+export function tallyLabel(request: Request, asked: readonly Asked[], seesVerdicts = true): string {
+  const tally = tallyOf(request, asked);
+  const rolled = tally.passed + tally.failed;
+  return seesVerdicts && !isCount(request)
+    ? t("POOL.Request.Tally", tally)
+    : t("POOL.Request.Progress", { rolled, total: rolled + tally.waiting });
 }

@@ -3,7 +3,7 @@ import { percent, say, seesWorkingOf, shownName, signed, t } from "../../base/in
 import { type Card, type Effect, effectsOf, openCard, standingOf } from "../../cards/index.ts";
 import type { RequestRules, Tone } from "../../rolls/index.ts";
 import { knownTrack } from "../tracks/store.ts";
-import { isCount, isToRoll, modeOf, type Request, successesOf, tallyOf } from "./data.ts";
+import { isCount, isToRoll, modeOf, type Request, successesOf, tallyLabel } from "./data.ts";
 import { withCards } from "./fillings.ts";
 import { countOf, groupOf, verdictOf } from "./group.ts";
 import { hasNextRound } from "./rounds.ts";
@@ -110,18 +110,13 @@ function gmView(request: Request, message: ChatMessage): GmView {
 
 function viewOf(request: Request, message: ChatMessage, rules: RequestRules): RequestView {
   const shown = request.asked.filter(({ isEnemy }) => game.user.isGM || !isEnemy);
-  const tally = tallyOf(request, shown);
-  const rolled = tally.passed + tally.failed;
   return {
     title: request.title,
     reason: request.reason,
     tags: tagsOf(request, rules),
     hasChoice: request.alternatives.length > 0,
     rows: shown.map((row) => rowView(request, rules, row)),
-    tally:
-      seesVerdicts(request) && !isCount(request)
-        ? t("POOL.Request.Tally", tally)
-        : t("POOL.Request.Progress", { rolled, total: rolled + tally.waiting }),
+    tally: tallyLabel(request, shown, seesVerdicts(request)),
     verdict: verdictView(request, rules),
     round: roundLabel(request, message),
     gm: game.user.isGM && gmView(request, message),
