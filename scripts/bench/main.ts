@@ -7,6 +7,7 @@ import { cards } from "./cards.ts";
 import { clicks } from "./clicks.ts";
 import { crowdHour } from "./crowd-hour.ts";
 import { forecast } from "./forecast.ts";
+import { importing } from "./importing.ts";
 import { leaks } from "./leaks.ts";
 import type { Figure } from "./meter.ts";
 import { scale } from "./scale.ts";
@@ -19,6 +20,7 @@ const PARTS: Record<string, () => Promise<Figure[]>> = {
   clicks,
   leaks,
   forecast,
+  importing,
   ...scale,
 };
 

@@ -111,6 +111,10 @@ export async function updateDocuments(name: keyof Creatable, data: object[]): Pr
   await documentClass.updateDocuments(data);
 }
 
+export async function deleteDocuments(name: keyof Creatable, ids: string[]): Promise<void> {
+  await getDocumentClass(name as "Actor").deleteDocuments(ids);
+}
+
 export async function updateEmbedded(
   parent: AnyDocument,
   name: keyof Embedded,

@@ -52,6 +52,11 @@ export async function loadSystem() {
       const parts = await Promise.all(["engine/index", ...files].map((path) => load(`table/${path}.ts`)));
       return Object.assign({ rules: (await load(`${gameId}/ui/tools/library.ts`)).library }, ...parts);
     },
+    /** What the import window calls. */
+    async importing() {
+      const files = ["catalogue", "export", "headers", "preview", "text/read", "world", "write"];
+      return Object.assign({}, ...(await Promise.all(files.map((name) => load(`table/features/import/${name}.ts`)))));
+    },
     /** What the party window's template is given, for this user. */
     partyView: async () => (await load("table/features/party/window.ts")).partyView(),
     /** Plays fights between these actors as a forecast does. Each has its events, with their dice and the states before. */

@@ -97,6 +97,7 @@ export const play: GamePlay = {
   reference: async () => (await import("./reference.ts")).reference(),
   mob: async () => (await import("./mob.ts")).mob,
   downtime: async () => (await import("./tools/downtime.ts")).downtime,
+  layouts: async () => (await import("./columns/index.ts")).layouts(),
   growth: async () => (await import("./growth/index.ts")).growth,
   forecast: async () => (await import("./forecast.ts")).forecastRules(),
   requests: async () => (await import("../checks/requests.ts")).requests,

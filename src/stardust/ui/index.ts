@@ -88,6 +88,7 @@ export const play: GamePlay = {
     return mob;
   },
   downtime: async () => (await import("./tools/downtime.ts")).downtime,
+  layouts: async () => (await import("./columns/index.ts")).layouts(),
   growth: async () => (await import("./growth/index.ts")).growth,
   forecast: async () => (await import("./forecast.ts")).forecastRules(),
   requests: async () => (await import("../checks/requests.ts")).requests,

@@ -11,3 +11,5 @@ export * from "./use/section.ts";
 export { standing } from "./growth/entries.ts";
 export { logOf } from "./growth/log.ts";
 export * from "./growth/hooks.ts";
+export * from "./import/columns/index.ts";
+export * from "./import/sheet-action.ts";

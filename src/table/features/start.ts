@@ -17,6 +17,7 @@ import { healingCard } from "./downtime/card.ts";
 import { registerGoods } from "./goods/index.ts";
 import { lootCard } from "./goods/loot-card.ts";
 import { registerHud } from "./hud/index.ts";
+import { registerImport } from "./import/index.ts";
 import { registerMigration } from "./migration/index.ts";
 import { registerModules } from "./modules/index.ts";
 import { registerParty } from "./party/index.ts";
@@ -65,6 +66,7 @@ export function initFeatures(rules: object): void {
   followNames();
   publishApi(rules);
   registerScreen();
+  registerImport();
   registerSceneControl();
   registerTracks();
   registerSetup();

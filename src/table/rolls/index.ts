@@ -12,3 +12,4 @@ export * from "./pool-die.ts";
 export type * from "./request-rules.ts";
 export * from "./success-pool-roll.ts";
 export type * from "./use-rules.ts";
+export type * from "./import-rules.ts";

@@ -5,6 +5,7 @@ import { modelOf, type Order } from "../engine/index.ts";
 import type { DowntimeRules } from "./downtime-rules.ts";
 import type { ForecastRules } from "./forecast-rules.ts";
 import type { GrowthRules } from "./growth-rules.ts";
+import type { Layout } from "./import-rules.ts";
 import type { PartySection } from "./party-rules.ts";
 import type { Dice, RollOptions } from "./pipeline.ts";
 import type { DieModifier } from "./pool-die.ts";
@@ -104,6 +105,8 @@ export interface GamePlay {
   party(): Promise<PartySection[]>;
   growth(): Promise<GrowthRules>;
   forecast(): Promise<ForecastRules>;
+  /** For import and export. A type comes after those that its rows can name. */
+  layouts(): Promise<Layout[]>;
   requests?(): Promise<RequestRules>;
   uses?(): Promise<UseRules>;
   /** What these name, for the GM to choose a scene's situations from. */

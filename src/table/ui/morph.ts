@@ -28,7 +28,10 @@ function prepare(element: HTMLElement, next: HTMLElement): boolean {
     syncEditor(element, next);
     return false;
   }
-  if (element.tagName === "DETAILS") next.toggleAttribute("open", element.hasAttribute("open"));
+  if (element.tagName === "DETAILS")
+    next.toggleAttribute("open", element.hasAttribute("open") || next.hasAttribute("data-keep-open"));
+  // Its text is its own, and no part of what is drawn.
+  if (element.hasAttribute("data-uncontrolled")) (next as Control).value = (element as Control).value;
   return !isBeingTyped(element, next);
 }
 

@@ -39,6 +39,9 @@ test.each(CORES)("every example of the API page does what it says on v%i", async
   await gm.click(gm.message.getByRole("button", { name: "Undo" }));
   expect([await gm.run(() => game.time.worldTime), (await gm.pools("stress")).Ada]).toEqual([0, 20]);
 
+  expect(await runNext()).toMatch(/^Name\tStrength\t.*\nDocker\t6\t.*\tBrawling 2\t.*\tStardust NPC$/);
+  expect(await gm.notifications()).toEqual([expect.stringMatching(/^Line 3\. Str: “weak” must be a number/)]);
+
   const outcomes = { graze: { lethal: true }, hit: { lethal: true }, criticalHit: { lethal: true } };
   const blade = { name: "Blade", type: "stardustWeapon", system: { accuracy: 1, outcomes } };
   await gm.run((blade) => who("Ada").createEmbeddedDocuments("Item", [blade]), blade);

@@ -2,6 +2,7 @@
 import { oneOf, type Phrase, phrase, wantsDialog } from "../../../table/base/index.ts";
 import { applyChange } from "../../../table/cards/index.ts";
 import type { Order } from "../../../table/engine/index.ts";
+import { pasteIntoSheet } from "../../../table/features/index.ts";
 import { itemAt, type SheetAction } from "../../../table/ui/index.ts";
 import { dismiss, drawAction, grantAction, setUses, spendActions, switchItem } from "../../changes/actions.ts";
 import { harm, setCondition } from "../../changes/harm.ts";
@@ -23,6 +24,7 @@ const ordering =
   };
 
 export const CREATURE_ACTIONS: Record<string, SheetAction<Actor>> = {
+  paste: pasteIntoSheet,
   harm: ordering(({ pool, amount }) =>
     harm.order({ pool: oneOf(METERS)(pool), amount: Number(amount), condition: "" }),
   ),

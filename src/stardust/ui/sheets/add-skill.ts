@@ -1,8 +1,9 @@
-// A skill that is typed into a sheet.
+// The skills that are typed into a sheet.
 import { createEmbedded } from "../../../foundry/documents.ts";
-import { findNamed } from "../../../math/names.ts";
+import { findNamed, isSameName } from "../../../math/names.ts";
 import { readNumber, Refusal, t } from "../../../table/base/index.ts";
 import { copyOfEntry, itemModelOf, libraryItem, loadLibrary } from "../../../table/engine/index.ts";
+import { splitList, unquoted } from "../../../table/features/index.ts";
 import type { Sheet } from "../../../table/ui/index.ts";
 import { treatmentCalled } from "../../checks/skills.ts";
 import { creatureFor, type CreatureModel } from "../../data/creature.ts";
@@ -33,7 +34,7 @@ function guessedSkill(creature: CreatureModel, name: string): { stat?: Stat; gro
 }
 
 /** A skill with the name of a known one takes its stat, groups and description. */
-function newSkill(actor: Actor, name: string, points?: number): object {
+function newSkill(actor: Actor, name: string, points?: number): { name: string; system: object } {
   const known = libraryItem(SKILL, name);
   requireNewSkill(creatureFor(actor), known?.name ?? name);
   if (known) requireNewSkill(creatureFor(actor), itemModelOf(known)?.originalName ?? name);
@@ -61,8 +62,12 @@ export async function addSkill(sheet: Sheet<Actor>): Promise<void> {
   await loadLibrary(SKILL);
   // A second Enter, pressed while the library loaded, finds the box empty.
   if (!box?.value.trim()) return;
-  const { name, points } = nameAndPoints(typed);
-  const skill = newSkill(sheet.document, name, points);
+  const listed = libraryItem(SKILL, typed) ? [typed] : splitList(typed);
+  const named = listed.map((one) => nameAndPoints(one));
+  const skills = named.map(({ name, points }) => newSkill(sheet.document, skillName(unquoted(name)), points));
+  const twice = skills.find(({ name }, index) => skills.slice(0, index).some((other) => isSameName(name, other.name)));
+  if (twice) throw new Refusal("POOL.Import.Problem.Twice", { name: twice.name });
+  if (skills.length === 0) throw new Refusal("STARDUST.Refusal.SkillUnnamed");
   if (box.value === entered) box.value = "";
-  await createEmbedded(sheet.document, "Item", [skill]);
+  await createEmbedded(sheet.document, "Item", skills);
 }

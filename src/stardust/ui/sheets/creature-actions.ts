@@ -3,6 +3,7 @@ import { createEmbedded, deleteEmbedded, type Patch, saveSystem, systemOf } from
 import { phrase, readEntry, readNumber, Refusal, signed, t } from "../../../table/base/index.ts";
 import { applyChange } from "../../../table/cards/index.ts";
 import { sourceOf } from "../../../table/engine/index.ts";
+import { pasteIntoSheet } from "../../../table/features/index.ts";
 import { readEdit, saveField, type Sheet, type SheetAction, type SheetView } from "../../../table/ui/index.ts";
 import { blowOrder } from "../../changes/blow.ts";
 import { entryOf } from "../../changes/harms.ts";
@@ -25,6 +26,7 @@ const harmAt = (sheet: Sheet<Actor>, target: HTMLElement): HarmEntry =>
   entryOf(creatureFor(sheet.document).toObject().harms, idAt(target));
 
 export const CREATURE_ACTIONS: Record<string, SheetAction<Actor>> = {
+  paste: pasteIntoSheet,
   addSkill: async (sheet) => (await import("./add-skill.ts")).addSkill(sheet),
   browse: async (sheet, { dataset: { list = "" } }) => (await import("../tools/library.ts")).browse(sheet, list),
   addHarm: async ({ document }, { dataset }) =>

@@ -2,6 +2,7 @@
 import type { Mode } from "../../../foundry/modes.ts";
 import type { Tactics } from "../../../math/forecast/fight.ts";
 import type { Forecast } from "../../../math/forecast/tally.ts";
+import type { ImportResult } from "../import/result.ts";
 
 /** An actor, a token, or the UUID of either. */
 export type Who = Actor | TokenDocument | { actor: Actor | null } | string;
@@ -44,6 +45,10 @@ export interface SystemApi<Rules> {
   forecast(fight: ApiFight): Promise<Forecast>;
   /** Undoes all that a receipt or card has applied. */
   undo(message: ChatMessage): Promise<void>;
+  /** Creates or updates what rows or stat blocks describe. `type` is for rows that do not say theirs. */
+  importText(text: string, options?: { type?: string }): Promise<ImportResult>;
+  /** Tab-separated text that `importText` reads back. */
+  exportText(documents: Iterable<Actor | Item> | Actor | Item): Promise<string>;
 }
 
 export type ApiCalls = Omit<SystemApi<unknown>, "rules" | "sheets">;

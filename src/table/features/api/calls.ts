@@ -130,4 +130,8 @@ export const calls: ApiCalls = {
   },
 
   undo: (message) => undoCard(message?.id ?? ""),
+
+  importText: async (text, options) => (await import("../import/calls.ts")).importText(text, options?.type),
+
+  exportText: async (documents) => (await import("../import/calls.ts")).exportText(documents),
 };

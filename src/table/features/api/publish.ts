@@ -28,6 +28,8 @@ export function publishApi<Rules>(rules: Rules): void {
     passTime: (span) => call((calls) => calls.passTime(span)),
     forecast: (fight) => call((calls) => calls.forecast(fight)),
     undo: (message) => call((calls) => calls.undo(message)),
+    importText: (text, options) => call((calls) => calls.importText(text, options)),
+    exportText: (documents) => call((calls) => calls.exportText(documents)),
   };
   Object.assign(game.system, { api });
 }

@@ -123,8 +123,8 @@ async function drawSection({ document: item, isEditable }: Sheet<Item>): Promise
 }
 
 /** Whole, since Foundry has nothing to merge a part into. */
-const newUsage = (item: Item): Usage => ({
-  spends: carriedOf(item) ? "itself" : "",
+export const newUsage = (spendsItself: boolean): Usage => ({
+  spends: spendsItself ? "itself" : "",
   count: 1,
   ammunition: "",
   refillsAtRest: false,
@@ -145,7 +145,7 @@ export const withUseSection = <View extends object>(view: SheetView<Item, View>)
   context: async (sheet) => ({ ...(await view.context(sheet)), useSection: await drawSection(sheet) }),
   actions: {
     ...view.actions,
-    addUse: ({ document }) => saveField(document, "system.usage", (held) => held ?? newUsage(document)),
+    addUse: ({ document }) => saveField(document, "system.usage", (held) => held ?? newUsage(!!carriedOf(document))),
     removeUse: ({ document }) => saveField(document, "system.usage", () => null),
     refill: ({ document }) => refill(document),
   },

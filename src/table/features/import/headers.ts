@@ -1,0 +1,99 @@
+// Which column each header of a grid stands for.
+import { t } from "../../base/index.ts";
+import type { Column, Heading, Layout } from "../../rolls/index.ts";
+import { type Catalogue, remembering } from "./catalogue.ts";
+import { commonHeading, NAME, SHEET_TYPE } from "./columns/common.ts";
+import { findOption, heading } from "./columns/values.ts";
+import { documentNameOf } from "../../../foundry/schemas.ts";
+import { type Grid, MAX_IMPORT_COLUMNS, type Vocabulary } from "./text/grid.ts";
+import { nameKey } from "../../../math/names.ts";
+
+/** By `headerKey`: a column's id, or `LEFT_OUT`. */
+export type Assigned = Readonly<Record<string, string>>;
+export const LEFT_OUT = "-";
+
+export const sheetTypeHeading = (): Heading => commonHeading(SHEET_TYPE, "POOL.Import.Column.SheetType");
+
+export const typeLabel = (type: string): string => t(`TYPES.${documentNameOf(type)}.${type}`);
+
+export const typeOptions = (layouts: readonly Layout[]): Heading[] =>
+  layouts.map(({ type }) => heading(type, typeLabel(type)));
+
+/** Stays the same while the text around a header is edited. */
+export const headerKey = ({ headers }: Grid, index: number): string => {
+  const text = headers[index]?.text ?? "";
+  const earlier = headers.slice(0, index).filter((other) => other.text === text).length;
+  return `${earlier} ${text}`;
+};
+
+export const headerLabel = ({ headers }: Grid, index: number): string =>
+  headers[index]?.text || t("POOL.Import.Column.Numbered", { number: index + 1 });
+
+const LONGEST_HEADER = 80;
+
+/** Finds the column that a header names. Every cell near the top of a paste is tried, so it keeps an index. */
+export function columnFinder<H extends Heading>(columns: readonly H[]): (header: string) => H | undefined {
+  const byKey = new Map<string, H>();
+  for (const column of columns) byKey.set(nameKey(column.label), column);
+  for (const column of columns)
+    for (const key of column.aliases.map(nameKey)) if (!byKey.has(key)) byKey.set(key, column);
+  const exactly = (header: string): H | undefined => {
+    const key = nameKey(header);
+    return byKey.get(key) ?? (key.length > 3 ? (byKey.get(`${key}s`) ?? byKey.get(key.replace(/s$/, ""))) : undefined);
+  };
+  // Such as "Price (cr)".
+  return remembering((header) =>
+    header.length > LONGEST_HEADER || /[:：=]\s*\S/.test(header)
+      ? undefined
+      : (exactly(header) ?? exactly(header.replace(/\(\D*\)$/, ""))),
+  );
+}
+
+export const listOfMember = (header: string, { columns }: Layout, catalogue: Catalogue): Column | undefined =>
+  header.length > LONGEST_HEADER ? undefined : columns.find((column) => column.isMember?.(header, catalogue));
+
+/** The headers of these layouts, of which the first has the last word. */
+export function vocabularyOf(layouts: readonly Layout[], catalogue: Catalogue): Vocabulary {
+  const finders = layouts.map(({ columns }) => columnFinder(columns));
+  const isSheetType = (header: string): boolean => !!findOption(header, [sheetTypeHeading()]);
+  return {
+    name: t("POOL.Import.Column.Name"),
+    meaning: remembering((header) => {
+      const column = finders.map((find) => find(header)).find(Boolean);
+      if (column) return column.id === NAME ? "name" : (column.shape ?? "value");
+      if (isSheetType(header)) return "value";
+      return layouts.some((layout) => listOfMember(header, layout, catalogue)) ? "member" : undefined;
+    }),
+  };
+}
+
+export interface Meaning {
+  column: Column;
+  /** The header names a member of the column's list, and a cell gives its number. */
+  isMember: boolean;
+}
+
+/** For each header. Undefined where it is unknown or left out. */
+export function meaningsOf(
+  grid: Grid,
+  layout: Layout,
+  assigned: Assigned,
+  catalogue: Catalogue,
+): (Meaning | undefined)[] {
+  const find = columnFinder(layout.columns);
+  const meanings = grid.headers.slice(0, MAX_IMPORT_COLUMNS).map(({ text }, index) => {
+    const chosen = assigned[headerKey(grid, index)];
+    const known = find(text);
+    const column = chosen
+      ? layout.columns.find(({ id }) => id === chosen)
+      : (known ?? listOfMember(text, layout, catalogue));
+    return column && { column, isMember: !!column.members && column !== known && text !== "" };
+  });
+  // "Weapon" or "NPC" heads the names only where "Name" does not.
+  const names = meanings.flatMap((meaning, index) => (meaning?.column.id === NAME ? index : []));
+  const isPlainName = (index: number): boolean =>
+    assigned[headerKey(grid, index)] === NAME ||
+    nameKey(grid.headers[index]?.text ?? "") === nameKey(t("POOL.Import.Column.Name"));
+  if (names.some(isPlainName)) for (const index of names) if (!isPlainName(index)) meanings[index] = undefined;
+  return meanings;
+}
