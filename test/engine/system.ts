@@ -26,7 +26,7 @@ export async function loadSystem() {
     /** What the Give window calls. */
     give,
     /** Posts a card that only uses up some of an item. */
-    spend: (item, amount) => postCard(goodsCard, { game: "", lines: [] }, { moves: [spending(item, amount)] }),
+    spend: (item, amount) => postCard(goodsCard, { game: "", lines: [] }, { transfers: [spending(item, amount)] }),
     /** What a click on Apply calls. */
     requestApply: (input) => sendIntent(applyIntent, input),
     /** What a card does, each effect with its stamp, its attempt, and its receipt if `applied`. */

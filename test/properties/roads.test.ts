@@ -24,8 +24,8 @@ async function rollByEveryRoad(gameId) {
   let built;
   Hooks.on("preCreateChatMessage", (message) => {
     const system = message.system.toObject();
-    // Each move has a random id.
-    for (const move of system.moves) delete move.id;
+    // Each transfer has a random id.
+    for (const transfer of system.transfers) delete transfer.id;
     built = JSON.stringify([message.type, system, message.rolls, message.whisper, message.speaker]);
     return false;
   });

@@ -19,10 +19,10 @@ import { carriedOf, type Intent, MAX_CREDITS, requireWritable, sendIntent } from
 import { goodsCard } from "./goods-card.ts";
 import { cardFor } from "./intents.ts";
 import { cardNamed, type OpenCard } from "./model.ts";
-import { makeMove } from "./move-intents.ts";
-import { type Gift, type Move, moveOf } from "./moves.ts";
+import { makeTransfer } from "./transfer-intents.ts";
+import { type Gift, type Transfer, transferOf } from "./transfers.ts";
 import { createCard } from "./post.ts";
-import { settleAll, settleMove } from "./settle.ts";
+import { settleAll, settleTransfer } from "./settle.ts";
 
 export const MAX_GIFTS = 200;
 
@@ -46,14 +46,14 @@ function isReleased({ kind, card }: OpenCard, { from, item }: Gift): boolean {
   return !!card.message.author?.isGM && !!kind.releases?.(card, from, item);
 }
 
-/** The card is the writer's own, since a player's may move only what is theirs. */
-async function postGifts(id: string, gifts: readonly Gift[], move: Move): Promise<void> {
+/** The card is the writer's own, since a player's may transfer only what is theirs. */
+async function postGifts(id: string, gifts: readonly Gift[], transfer: Transfer): Promise<void> {
   const ends = gifts.flatMap(({ from, to }) => [from, to]);
   for (const actor of ends) requireWritable(actor);
   const mode = ends.some(({ hasPlayerOwner }) => hasPlayerOwner) ? "public" : "gm";
-  const data = { game: ends.map(gameOf).find(Boolean)?.id ?? "", lines: move.lines };
-  const message = await createCard(goodsCard, data, { id, actor: ends[0] ?? null, mode, moves: [move] });
-  const { state, reason } = await settleMove(message, move);
+  const data = { game: ends.map(gameOf).find(Boolean)?.id ?? "", lines: transfer.lines };
+  const message = await createCard(goodsCard, data, { id, actor: ends[0] ?? null, mode, transfers: [transfer] });
+  const { state, reason } = await settleTransfer(message, transfer);
   if (!reason) return;
   // Nothing happened at all, so the user may simply try again.
   if (state === "refused") await message.delete().catch(console.warn);
@@ -68,14 +68,14 @@ export const giveIntent: Intent<{ gifts: SentGift[]; card: string }> = {
   }),
   async run({ gifts: sent, card }, { sender, key }) {
     await settleAll();
-    const isBegun = card ? cardNamed(card).model.moves.some(({ id }) => id === key) : game.messages.has(key);
+    const isBegun = card ? cardNamed(card).model.transfers.some(({ id }) => id === key) : game.messages.has(key);
     if (isBegun || sent.length === 0) return;
     const gifts = sent.map(giftOf);
     const open = card ? cardFor(card, sender) : null;
     const isAllowed = (gift: Gift): boolean => (open ? isReleased(open, gift) : isOwnedBy(gift.from, sender));
     if (!gifts.every(isAllowed)) throw new Refusal("POOL.Refusal.NotYours");
-    const move = { ...moveOf(gifts, sender), id: key };
-    await (open ? makeMove(open.card.message, move) : postGifts(key, gifts, move));
+    const transfer = { ...transferOf(gifts, sender), id: key };
+    await (open ? makeTransfer(open.card.message, transfer) : postGifts(key, gifts, transfer));
   },
 };
 

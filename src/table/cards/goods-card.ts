@@ -1,11 +1,11 @@
-// The card for moves that came from no other: a gift, a purchase, a find.
+// The card for transfers that came from no other: a gift, a purchase, a find.
 import { json, list, text } from "../../foundry/fields.ts";
 import { type Phrase, say } from "../base/index.ts";
 import type { CardKind } from "./kind.ts";
 
 interface GoodsData {
   game: string;
-  /** For its summary. The page shows the moves themselves. */
+  /** For its summary. The page shows the transfers themselves. */
   lines: Phrase[];
 }
 

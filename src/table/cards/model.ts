@@ -3,7 +3,7 @@ import { choice, entries, flag, group, json, list, text, whole } from "../../fou
 import { DataModel, registerModel, withFields } from "../../foundry/models.ts";
 import { type Phrase, Refusal } from "../base/index.ts";
 import type { AnyCardKind, Card, Effect } from "./kind.ts";
-import type { Move } from "./moves.ts";
+import type { Transfer } from "./transfers.ts";
 import { useEffects } from "./uses.ts";
 
 /** The card's copy of what an actor's ledger recorded. */
@@ -26,7 +26,9 @@ export interface Receipt {
 }
 
 /** What a card stores as its `system`. */
-export type CardData<D = object> = Pick<CardModel, "actor" | "revision" | "edits" | "receipts" | "moves"> & { data: D };
+export type CardData<D = object> = Pick<CardModel, "actor" | "revision" | "edits" | "receipts" | "transfers"> & {
+  data: D;
+};
 
 export class CardModel extends DataModel<ChatMessage> {
   declare actor: string;
@@ -34,7 +36,7 @@ export class CardModel extends DataModel<ChatMessage> {
   /** Keys of the latest edits, so that a repeated request edits once. */
   declare edits: string[];
   declare receipts: Receipt[];
-  declare moves: Move[];
+  declare transfers: Transfer[];
   declare data: object;
 
   static override defineSchema(): object {
@@ -53,7 +55,7 @@ export class CardModel extends DataModel<ChatMessage> {
         undoneBy: text(),
         notes: list(json<Phrase>()),
       }),
-      moves: list(json<Move>()),
+      transfers: list(json<Transfer>()),
     };
   }
 }

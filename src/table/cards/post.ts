@@ -7,7 +7,7 @@ import { sendIntent } from "../engine/index.ts";
 import { automaticIntent } from "./intents.ts";
 import type { CardKind } from "./kind.ts";
 import { effectsOf, openCard } from "./model.ts";
-import type { Move } from "./moves.ts";
+import type { Transfer } from "./transfers.ts";
 import type { CardUse } from "./uses.ts";
 
 export interface Posting {
@@ -21,8 +21,8 @@ export interface Posting {
   author?: User;
   /** The weapon or power that the roll is made with, and the UUIDs of the actors at whom. */
   using?: { item: Item | undefined; targets: readonly string[] };
-  /** The belongings and credits that it moves or uses up. */
-  moves?: readonly Move[];
+  /** The belongings and credits that it transfers or uses up. */
+  transfers?: readonly Transfer[];
   /** What the items that it uses cost and do. */
   uses?: readonly CardUse[];
 }
@@ -37,7 +37,7 @@ export async function createCard<D extends object>(
   posting: Posting,
   system = {},
 ): Promise<ChatMessage> {
-  const { actor = null, rolls = [], mode = usualMode(actor), id, author = game.user, moves = [], uses } = posting;
+  const { actor = null, rolls = [], mode = usualMode(actor), id, author = game.user, transfers = [], uses } = posting;
   const uuid = actor?.uuid ?? "";
   const flags: object = Object.assign(uses ? { uses } : {}, ...cardFlaggers.map((flagger) => flagger(posting, mode)));
   const source = {
@@ -51,7 +51,7 @@ export async function createCard<D extends object>(
       : { alias: author.name },
     content: inertContent(kind.summary({ actor: uuid, data, rolls })),
     rolls: rolls.map((roll) => JSON.stringify(roll)),
-    system: { ...system, actor: uuid, data, moves },
+    system: { ...system, actor: uuid, data, transfers },
     ...(rolls.some(({ dice }) => dice.length > 0) && { sound: CONFIG.sounds.dice }),
     ...(id && { _id: id }),
     ...(Object.keys(flags).length > 0 && { flags: { [SYSTEM_ID]: flags } }),
@@ -63,7 +63,7 @@ export async function createCard<D extends object>(
   return message;
 }
 
-/** Posts a card, makes its moves, and applies those of its effects that need no click. */
+/** Posts a card, makes its transfers, and applies those of its effects that need no click. */
 export async function postCard<D extends object>(
   kind: CardKind<D>,
   data: D,
@@ -71,7 +71,7 @@ export async function postCard<D extends object>(
 ): Promise<ChatMessage> {
   const message = await createCard(kind, data, posting);
   const open = openCard(message);
-  if (posting.moves?.length) await (await import("./move-intents.ts")).askToSettle(message);
+  if (posting.transfers?.length) await (await import("./transfer-intents.ts")).askToSettle(message);
   if (open && effectsOf(open).some(({ timing = "manual" }) => timing !== "manual"))
     await sendIntent(automaticIntent, message.id ?? "");
   return message;

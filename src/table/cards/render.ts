@@ -56,8 +56,8 @@ async function act(id: string, action: string, target: HTMLElement, event: Event
     return sendIntent(action === "applyHits" ? applyHitsIntent : undoHitsIntent, { message: id, hits });
   }
   if (action === "undoUse") return (await import("./undo.ts")).undoCard(id);
-  const move = target.closest<HTMLElement>("[data-move]")?.dataset.move;
-  if (move) return (await import("./move-intents.ts")).pressOnMove(id, move, action);
+  const transfer = target.closest<HTMLElement>("[data-transfer]")?.dataset.transfer;
+  if (transfer) return (await import("./transfer-intents.ts")).pressOnTransfer(id, transfer, action);
   const { kind, card } = cardNamed(id);
   const run = (kind.actions ?? (await kind.loadActions?.()))?.[action];
   if (!run) throw new Refusal("POOL.Refusal.Malformed");
@@ -156,7 +156,7 @@ async function contentOf(open: OpenCard): Promise<string> {
   const takenBack = kind.effects || isUse ? takenBackView(open) : [];
   return (
     (await renderTemplate(kind.template, context)) +
-    (open.model.moves.length > 0 ? await (await import("./moves-view.ts")).drawMoves(open) : "") +
+    (open.model.transfers.length > 0 ? await (await import("./transfers-view.ts")).drawTransfers(open) : "") +
     (await renderTemplate("table/taken-back", { takenBack })) +
     (await renderTemplate("table/effects", { ...context, canUndoUse }))
   );

@@ -1,18 +1,18 @@
-// A move is written on its card before any of it is made. So whoever is the writer can finish it, or take it back.
+// A transfer is written on its card before any of it is made. So whoever is the writer can finish it, or take it back.
 import { actorFrom, isOwnedBy, saveSystem } from "../../foundry/documents.ts";
 import { isWorldHeld, Refusal, runForUser } from "../base/index.ts";
 import { clearEmptied, hasLanded, landLeg, type Leg, liftLeg, reversed } from "../engine/index.ts";
 import { type CardData, cardNamed, openCard } from "./model.ts";
-import type { Move } from "./moves.ts";
+import type { Transfer } from "./transfers.ts";
 
 interface KeyedLeg {
   leg: Leg;
   key: string;
 }
 
-export const isUnsettled = ({ state }: Move): boolean => state === "due" || state === "undoing";
+export const isUnsettled = ({ state }: Transfer): boolean => state === "due" || state === "undoing";
 
-function legsToLand({ id, legs, state }: Move): KeyedLeg[] {
+function legsToLand({ id, legs, state }: Transfer): KeyedLeg[] {
   const inOrder = state === "undoing" ? legs.toReversed().map(reversed) : legs;
   return inOrder.map((leg, at) => ({ leg, key: `${id}.${state}.${at}` }));
 }
@@ -41,12 +41,12 @@ async function liftAll(legs: readonly KeyedLeg[]): Promise<void> {
   }
 }
 
-/** The move as it then stands. It stays unsettled only if it could be neither finished nor taken back. */
-async function settled(message: ChatMessage, move: Move): Promise<Move> {
-  const { reason: _earlier, ...rest } = move;
-  const [done, failed] = move.state === "due" ? (["made", "refused"] as const) : (["undone", "made"] as const);
-  const legs = legsToLand(move);
-  // A player can write anything into their own card, so it moves only what is theirs.
+/** The transfer as it then stands. It stays unsettled only if it could be neither finished nor taken back. */
+async function settled(message: ChatMessage, transfer: Transfer): Promise<Transfer> {
+  const { reason: _earlier, ...rest } = transfer;
+  const [done, failed] = transfer.state === "due" ? (["made", "refused"] as const) : (["undone", "made"] as const);
+  const legs = legsToLand(transfer);
+  // A player can write anything into their own card, so it transfers only what is theirs.
   const { author } = message;
   if (!author || !legs.every(({ leg }) => isOwnedBy(actorFrom(leg.actor), author)))
     return { ...rest, state: failed, reason: new Refusal("POOL.Refusal.NotYours").reason };
@@ -56,34 +56,34 @@ async function settled(message: ChatMessage, move: Move): Promise<Move> {
   const { key, data } = refusal.reason;
   // Anyone may read the card.
   const reason = { key, data: { ...data, name: data?.publicName ?? data?.name ?? "" } };
-  return { ...rest, state: isStuck ? move.state : failed, reason };
+  return { ...rest, state: isStuck ? transfer.state : failed, reason };
 }
 
-/** Adds the move to the card, or puts it in the place of the one with its id. False if that could not be written. */
-export async function noteMove(message: ChatMessage, move: Move): Promise<boolean> {
-  const stored = cardNamed(message.id ?? "").model.moves;
-  const moves = [...new Map([...stored, move].map((one) => [one.id, one])).values()];
-  const note = (): Promise<boolean> => saveSystem<CardData>(message, { moves });
+/** Adds the transfer to the card, or puts it in the place of the one with its id. False if that could not be written. */
+export async function noteTransfer(message: ChatMessage, transfer: Transfer): Promise<boolean> {
+  const stored = cardNamed(message.id ?? "").model.transfers;
+  const transfers = [...new Map([...stored, transfer].map((one) => [one.id, one])).values()];
+  const note = (): Promise<boolean> => saveSystem<CardData>(message, { transfers });
   return (await note().catch(note).catch(note).catch(console.warn)) ?? false;
 }
 
-/** For the writer, inside its queue. Resolves to how the move ended, even if the card could not be told. */
-export async function settleMove(message: ChatMessage, move: Move): Promise<Move> {
-  const outcome = await settled(message, move);
-  if ((await noteMove(message, outcome)) && !isUnsettled(outcome)) {
-    for (const [actor, legs] of Map.groupBy(move.legs, (leg) => actorFrom(leg.actor))) {
+/** For the writer, inside its queue. Resolves to how the transfer ended, even if the card could not be told. */
+export async function settleTransfer(message: ChatMessage, transfer: Transfer): Promise<Transfer> {
+  const outcome = await settled(message, transfer);
+  if ((await noteTransfer(message, outcome)) && !isUnsettled(outcome)) {
+    for (const [actor, legs] of Map.groupBy(transfer.legs, (leg) => actorFrom(leg.actor))) {
       if (actor && message.author && isOwnedBy(actor, message.author)) await clearEmptied(actor, legs);
     }
   }
   return outcome;
 }
 
-/** Settles all that any card has left open. It comes before each new move, and when a writer takes over. */
+/** Settles all that any card has left open. It comes before each new transfer, and when a writer takes over. */
 export async function settleAll(): Promise<void> {
   if (isWorldHeld()) return;
   for (const message of game.messages.contents) {
-    const open = openCard(message)?.model.moves.filter(isUnsettled) ?? [];
+    const open = openCard(message)?.model.transfers.filter(isUnsettled) ?? [];
     if (open.length === 0 || !message.canUserModify(game.user, "update")) continue;
-    for (const move of open) await runForUser(() => settleMove(message, move));
+    for (const transfer of open) await runForUser(() => settleTransfer(message, transfer));
   }
 }

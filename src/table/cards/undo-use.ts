@@ -1,14 +1,14 @@
 import { actorFrom, isOwnedBy } from "../../foundry/documents.ts";
 import { effectsOf, type OpenCard } from "./model.ts";
-import { mayUndoMove } from "./move-intents.ts";
+import { mayUndoTransfer } from "./transfer-intents.ts";
 import { standingOf } from "./receipts.ts";
 
 /** Whether to offer one button for all that a use came to: that is several lines, and this user may undo each. */
 export function canUndoUse(open: OpenCard): boolean {
-  const moves = open.model.moves.filter(({ state }) => state === "made");
+  const transfers = open.model.transfers.filter(({ state }) => state === "made");
   const effects = effectsOf(open).filter((effect) => standingOf(open, effect).applied);
   const mayUndo =
-    moves.every((move) => mayUndoMove(game.user, move)) &&
+    transfers.every((transfer) => mayUndoTransfer(game.user, transfer)) &&
     effects.every(({ actor }) => isOwnedBy(actorFrom(actor), game.user));
-  return mayUndo && moves.length + effects.length > 1;
+  return mayUndo && transfers.length + effects.length > 1;
 }

@@ -115,7 +115,7 @@ export const undoAllIntent: Intent<string> = {
 /** Undoes all that a receipt or any other card has applied. */
 export async function undoCard(id: string): Promise<void> {
   const open = cardNamed(id);
-  if (open.model.moves.length > 0) await (await import("./move-intents.ts")).undoMovesOf(open);
+  if (open.model.transfers.length > 0) await (await import("./transfer-intents.ts")).undoTransfersOf(open);
   if (open.kind.type === RECEIPT_CARD) await sendIntent(undoAllIntent, id);
   for (const effect of effectsOf(open).toReversed()) {
     const { applied } = standingOf(open, effect);

@@ -26,7 +26,7 @@ export interface Leg {
   mayOwe?: boolean;
 }
 
-/** Moves are settled before the next begins, so only the latest keys are ever asked for. */
+/** Transfers are settled before the next begins, so only the latest keys are ever asked for. */
 const REMEMBERED_KEYS = 8;
 const MARKS_PATH = `flags.${SYSTEM_ID}.${MARKS}`;
 
@@ -91,11 +91,11 @@ function changeCredits(actor: Actor, { count }: Leg, marks: unknown[]): Promise<
   return savePaths(actor, { "system.credits": creditsOf(actor) + count, [MARKS_PATH]: marks });
 }
 
-/** A key starts with its move's id, and no key of a move that is under way may be dropped. */
+/** A key starts with its transfer's id, and no key of a transfer that is under way may be dropped. */
 function withKey(document: Actor | Item | undefined, key: string): unknown[] {
-  const [move] = key.split(".");
+  const [transfer] = key.split(".");
   const marks = [...(document ? marksOf(document) : []), key];
-  return marks.filter((mark, at) => at >= marks.length - REMEMBERED_KEYS || String(mark).startsWith(`${move}.`));
+  return marks.filter((mark, at) => at >= marks.length - REMEMBERED_KEYS || String(mark).startsWith(`${transfer}.`));
 }
 
 function write(actor: Actor, leg: Leg, key: string): Promise<unknown> {
@@ -126,7 +126,7 @@ export async function liftLeg(actor: Actor, leg: Leg, key: string): Promise<void
   if (hasLanded(actor, leg, key)) throw new Refusal("POOL.Refusal.NotSaved", namesOf(actor));
 }
 
-/** An emptied row held a key until the card said how its move ended. Now it can go. */
+/** An emptied row held a key until the card said how its transfer ended. Now it can go. */
 export async function clearEmptied(actor: Actor, legs: readonly Leg[]): Promise<void> {
   const isTouched = (row: Item): boolean =>
     legs.some(({ item, source, keepsRow }) => source && !keepsRow && (row.id === item?.id || isSameGear(row, source)));

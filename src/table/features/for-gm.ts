@@ -3,7 +3,7 @@ import {
   applyHitsIntent,
   changeIntent,
   giveIntent,
-  MOVE_INTENTS,
+  TRANSFER_INTENTS,
   retryIntent,
   stashIntent,
   undoAllIntent,
@@ -30,7 +30,7 @@ export { catchUpWithFights } from "./tracker/turns.ts";
 export function readyForGm(): void {
   registerIntents([changeIntent, retryIntent, undoAllIntent, applyHitsIntent, undoHitsIntent]);
   registerIntents([moveIntent, gatherIntent, waitIntent, startEarlyIntent, sweepIntent]);
-  registerIntents([giveIntent, stashIntent, ...MOVE_INTENTS, ...TRACK_INTENTS]);
+  registerIntents([giveIntent, stashIntent, ...TRANSFER_INTENTS, ...TRACK_INTENTS]);
   registerIntents([revealingIntent, replaceIntent]);
   watchPurchases();
   noteOwnRun();

@@ -1,7 +1,7 @@
 // A belonging that is dropped on a sheet: a gift from another actor, or one from the sidebar or a compendium.
 import { createEmbedded, savePath } from "../../foundry/documents.ts";
 import { acceptsItem, actorTypeOf, gameOf, isInWorld, phrase, publicName, Refusal, t } from "../base/index.ts";
-import { creditsLeg, gainLeg, goodsCard, newMove, postCard } from "../cards/index.ts";
+import { creditsLeg, gainLeg, goodsCard, newTransfer, postCard } from "../cards/index.ts";
 import {
   amountOf,
   type CarriedModel,
@@ -47,14 +47,14 @@ async function addPlainly(actor: Actor, source: ItemSource, count: number): Prom
 async function postGain(actor: Actor, item: Item, { way, count, price }: Purchase): Promise<void> {
   const words = { name: publicName(actor), amount: amountOf(item.name, count) };
   const gain = gainLeg(actor, sourceAsFound(item), count);
-  const move =
+  const transfer =
     way === "credits"
-      ? newMove(
+      ? newTransfer(
           [phrase("POOL.Goods.Bought", { ...words, price: amountOf(undefined, count * price) })],
           [creditsLeg(actor, 0 - count * price, true), gain],
         )
-      : newMove([phrase("POOL.Goods.Found", words)], [gain]);
-  await postCard(goodsCard, { game: gameOf(actor)?.id ?? "", lines: move.lines }, { actor, moves: [move] });
+      : newTransfer([phrase("POOL.Goods.Found", words)], [gain]);
+  await postCard(goodsCard, { game: gameOf(actor)?.id ?? "", lines: transfer.lines }, { actor, transfers: [transfer] });
 }
 
 function purchaseView(actor: Actor, points: PointsOffer | null, { way, count, price }: Purchase): PurchaseView {

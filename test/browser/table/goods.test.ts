@@ -45,11 +45,11 @@ describe.each(GAMES)("$id", (played) => {
     await player2.open("Party stash");
     expect(await accessFaults(player2.client)).toEqual([]);
     await giveByButton(player2, "Rope", 1, "Bo");
-    expect(await player1.action("undoMove").count()).toBe(0);
+    expect(await player1.action("undoTransfer").count()).toBe(0);
     const all = async () => [await heldBy(gm, "Ada"), await heldBy(gm, "Bo"), await heldBy(gm, "Party stash")];
     expect(await all()).toEqual([["Stim ×3", 51], ["Rope ×1", "Stim ×3", 50], [50]]);
     await player1.closeAll();
-    await player1.onCard("undoMove", player1.cardWith("2 × Stim"));
+    await player1.onCard("undoTransfer", player1.cardWith("2 × Stim"));
     expect(await player2.read(player2.cardWith("2 × Stim"))).toContain("Undone by");
     expect(await all()).toEqual([["Stim ×5", 51], ["Rope ×1", "Stim ×1", 50], [50]]);
   });
@@ -72,7 +72,7 @@ describe.each(GAMES)("$id", (played) => {
     expect(await player1.action("take").count()).toBe(0);
     await gm.onCard("toggle");
     await player1.onCard("stash");
-    await player1.onCard("undoMove");
+    await player1.onCard("undoTransfer");
     const names = ["Ada", "Bo", "Party stash", "Guard 1", "Guard 2"];
     expect(await Promise.all(names.map((name) => heldBy(gm, name)))).toEqual([
       [0],
@@ -125,7 +125,7 @@ test("gear from the sidebar stacks, and is for sale once the party has credits",
     ["Rope ×4", 10],
     "Ada buys 2 × Rope for 30 credits Undo",
   ]);
-  await gm.onCard("undoMove");
+  await gm.onCard("undoTransfer");
   expect(await heldBy(gm, "Ada")).toEqual(["Rope ×2", 40]);
 });
 

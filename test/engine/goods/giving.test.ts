@@ -14,7 +14,7 @@ import {
   USER_IDS,
   who,
 } from "../stage/world.ts";
-import { GAMES, gift, give, heldBy, openCamp, spend, undoMove } from "./stage.ts";
+import { GAMES, gift, give, heldBy, openCamp, spend, undoTransfer } from "./stage.ts";
 
 const [ada, bo] = [{ from: "player1" }, { from: "player2" }];
 const AS_IT_BEGAN = [["Kit ×2", "Stim ×5", 100], [0]];
@@ -26,7 +26,7 @@ describe.each(GAMES)("$id", (played) => {
     await done(spend(name, "Stim", { count: 1 }));
     const use = lastCard();
     await give(gift(name, "Stim", who(name).items.getName("Stim").system.quantity, "Bo"));
-    expect(await undoMove(use)).toBeNull();
+    expect(await undoTransfer(use)).toBeNull();
     expect(who(name).items.getName("Stim").system).toMatchObject({ quantity: 1, price: 20, equipped: true });
   });
 
@@ -58,8 +58,8 @@ describe.each(GAMES)("$id", (played) => {
     ]);
     expect(who("Bo").items.getName("Stim").system).toMatchObject({ price: 20, equipped: false });
 
-    await undoMove(lastCard(), ada);
-    await undoMove(first, bo);
+    await undoTransfer(lastCard(), ada);
+    await undoTransfer(first, bo);
     expect(both()).toEqual(AS_IT_BEGAN);
     // Hotbar macros know an item by its id.
     expect(who("Ada").items.get(id).system.equipped).toBe(true);
@@ -76,13 +76,13 @@ describe.each(GAMES)("$id", (played) => {
     ]);
   });
 
-  test("credits are split in one move, and are not taken back from somebody who has spent them", async () => {
+  test("credits are split in one transfer, and are not taken back from somebody who has spent them", async () => {
     await openCamp(played);
     await give([gift("Ada", null, 30, "Bo"), gift("Ada", null, 30, "Guard 1")], ada);
     const credits = () => ["Ada", "Bo", "Guard 1", "Guard 2"].map((name) => who(name).system.credits);
     expect(credits()).toEqual([40, 30, 37, 7]);
     await update("Bo", { "system.credits": 29 });
-    expect(await undoMove(lastCard(), ada)).toBe("POOL.Goods.Refusal.TooFew");
+    expect(await undoTransfer(lastCard(), ada)).toBe("POOL.Goods.Refusal.TooFew");
     expect([credits(), notices()]).toEqual([[40, 29, 37, 7], ["Bo has fewer than 30 credits."]]);
     await update("Bo", { "system.credits": 30 });
     await undo(lastCard());
@@ -131,7 +131,7 @@ describe.each(GAMES)("$id", (played) => {
     expect(["Ada", "Bo", "Guard 1"].map(left)).toEqual([undefined, 3, 1]);
     await done(spend("Bo", "Kit", { charges: 1 }));
     const used = lastCard();
-    expect(await undoMove(given, ada)).toBe("POOL.Goods.Refusal.UsedSince");
+    expect(await undoTransfer(given, ada)).toBe("POOL.Goods.Refusal.UsedSince");
     await undo(used);
     await undo(given);
     expect(["Ada", "Bo", "Guard 1"].map(left)).toEqual([4, undefined, undefined]);
@@ -177,7 +177,7 @@ test.each([1, 2, 3])("a gift is finished by the next writer when nothing is stor
   preview.faults.failWrite = () => ++count > last;
   await give(gift("Ada", "Stim", 5, "Bo"), ada);
   await rejoinAs("gm");
-  expect([both(), lastCard().system.moves[0].state]).toEqual([
+  expect([both(), lastCard().system.transfers[0].state]).toEqual([
     [
       ["Kit ×2", 100],
       ["Stim ×5", 0],
@@ -198,20 +198,20 @@ test("a failure after many rows have joined one stack takes them all back", asyn
   expect(both()).toEqual([AS_IT_BEGAN[0], ["Rope ×20", 0]]);
 });
 
-test("a move that a player writes into their own card touches nobody else", async () => {
+test("a transfer that a player writes into their own card touches nobody else", async () => {
   await openCamp(STARDUST);
   const leg = (name, count) => ({ actor: who(name).uuid, name, item: null, count, used: 0 });
-  const move = (id, state, sign) => ({
+  const transfer = (id, state, sign) => ({
     id,
     lines: [],
     by: USER_IDS.player2,
     state,
     legs: [leg("Ada", -50 * sign), leg("Bo", 50 * sign)],
   });
-  const moves = [move("theft", "due", 1), move("refund", "made", -1)];
-  const card = await done(ChatMessage.create({ type: "goods", author: USER_IDS.player2, system: { moves } }));
-  expect(await undoMove(card, bo)).toBe("POOL.Refusal.NotYours");
-  expect([both(), card.system.moves.map(({ state }) => state)]).toEqual([AS_IT_BEGAN, ["refused", "made"]]);
+  const transfers = [transfer("theft", "due", 1), transfer("refund", "made", -1)];
+  const card = await done(ChatMessage.create({ type: "goods", author: USER_IDS.player2, system: { transfers } }));
+  expect(await undoTransfer(card, bo)).toBe("POOL.Refusal.NotYours");
+  expect([both(), card.system.transfers.map(({ state }) => state)]).toEqual([AS_IT_BEGAN, ["refused", "made"]]);
 });
 
 test("with no GM online, a player uses the stash, and is refused another player's character before any write", async () => {
@@ -236,11 +236,11 @@ test("only what the GM's open card releases can be taken, and only its taker or 
   const take = (from, what, card = loot) => give(gift(from, what, 1, "Bo"), { ...bo, card: card.id });
   const refused = [await take("Guard 1", "Stim", forged), await take("Guard 1", "Key"), await take("Guard 2", "Stim")];
   expect([await take("Guard 1", null), await take("Guard 1", "Stim")]).toEqual([null, null]);
-  refused.push(await undoMove(loot, ada));
+  refused.push(await undoTransfer(loot, ada));
   await send("edit", { message: loot.id, edit: "open", revision: 0, input: false });
   refused.push(await take("Guard 1", "Stim"));
   expect([refused, heldBy("Bo")]).toEqual([Array(5).fill("POOL.Refusal.NotYours"), ["Stim ×1", 1]]);
-  await undoMove(loot, bo);
+  await undoTransfer(loot, bo);
   expect(heldBy("Bo")).toEqual([1]);
 });
 

@@ -47,8 +47,8 @@ export const gift = (from, what, count, to) => ({
 /** Gives the refusal's key, or null. */
 export const give = (gifts, { card = "", ...how } = {}) => send("give", { gifts: [gifts].flat(), card }, how);
 
-export const undoMove = (card, how?, move = card.system.moves.at(-1)) =>
-  send("undoMove", { message: card.id, move: move.id }, how);
+export const undoTransfer = (card, how?, transfer = card.system.transfers.at(-1)) =>
+  send("undoTransfer", { message: card.id, transfer: transfer.id }, how);
 
 /** Posts a card that uses up some of an item, as using it does. */
 export const spend = (name, what, amount) => system().spend(who(name).items.getName(what), amount);

@@ -27,11 +27,12 @@ function totals() {
   return all;
 }
 
-const moves = () => game.messages.contents.flatMap((card) => card.system.moves.map((move) => ({ card, move })));
+const transfers = () =>
+  game.messages.contents.flatMap((card) => card.system.transfers.map((transfer) => ({ card, transfer })));
 
 /** `uses` has what each card was posted to use up. Those that say they stand are all that may be missing. */
 function lessUses(start, uses) {
-  const standing = [...uses].filter(([id]) => game.messages.get(id).system.moves[0].state === "made");
+  const standing = [...uses].filter(([id]) => game.messages.get(id).system.transfers[0].state === "made");
   const spent = (what) => standing.filter(([, used]) => used === what).length;
   return { ...start, Stim: start.Stim - spent("Stim"), kitUses: start.kitUses - spent("Kit") };
 }
@@ -44,9 +45,10 @@ function actions({ pick }, uses) {
     return gift(from, what, pick([1, 1, 1, 2, 5]), pick(HOLDERS.filter((name) => name !== from)));
   }
   function press(intent) {
-    const chosen = pick(moves());
+    const chosen = pick(transfers());
     return (
-      chosen && send(intent, { message: chosen.card.id, move: chosen.move.id }, { from: pick(["gm2", "player1"]) })
+      chosen &&
+      send(intent, { message: chosen.card.id, transfer: chosen.transfer.id }, { from: pick(["gm2", "player1"]) })
     );
   }
   async function use() {
@@ -65,8 +67,8 @@ function actions({ pick }, uses) {
     () => give(someGift(), { from: pick(["player1", "player2"]) }),
     () => give([someGift(), someGift()]),
     use,
-    () => press("undoMove"),
-    () => press("retryMove"),
+    () => press("undoTransfer"),
+    () => press("retryTransfer"),
   ];
 }
 
@@ -92,10 +94,10 @@ test.each(cases)("$id, seed $seed", async ({ seed, ...played }) => {
     await random.pick(actions(random, uses))();
     preview.faults.failWrite = () => false;
 
-    const isOpen = moves().some(({ move }) => ["due", "undoing"].includes(move.state));
-    for (const { move } of moves()) seen.add(move.state);
+    const isOpen = transfers().some(({ transfer }) => ["due", "undoing"].includes(transfer.state));
+    for (const { transfer } of transfers()) seen.add(transfer.state);
     for (const [what, total] of Object.entries(totals())) expect(total, what).toBeLessThanOrEqual(start[what]);
-    // An open move is left now and then, for the next action to find.
+    // An open transfer is left now and then, for the next action to find.
     if (isOpen && random.chance(0.3)) continue;
     if (isOpen) await (random.chance(0.15) ? rejoinAs("gm") : send("settle", ""));
     expect(totals(), `step ${step}`).toEqual(lessUses(start, uses));

@@ -17,7 +17,7 @@ async function cardBy(road) {
   queueDice(FACES);
   const card = await done(road());
   const rolled = { data: card.system.toObject().data, rolls: card.rolls.map((roll) => roll.toJSON()) };
-  if (card.system.receipts.length + card.system.moves.length > 0) await undo(card);
+  if (card.system.receipts.length + card.system.transfers.length > 0) await undo(card);
   await done(card.delete());
   return rolled;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { gift, give, undoMove } from "../goods/stage.ts";
+import { gift, give, undoTransfer } from "../goods/stage.ts";
 import { feat, openPdb6 } from "../pdb6/cast.ts";
 import { deal, order, send, undo } from "../stage/intents.ts";
 import {
@@ -88,7 +88,7 @@ describe("the log", () => {
     await openPdb6({ items: [feat("Jetpack", { kind: "equipment" })] });
     expect(await give(gift("Ada", "Jetpack", 1, "Bo"), { from: "player1" })).toBeNull();
     expect([logOf("Ada"), logOf("Bo"), await left("Ada")]).toEqual([["Jetpack -2"], [], 2]);
-    await undoMove(game.messages.contents.at(-1), { from: "player1" });
+    await undoTransfer(game.messages.contents.at(-1), { from: "player1" });
     expect([logOf("Ada"), await left("Ada")]).toEqual([[], 0]);
   });
 
@@ -166,7 +166,7 @@ test("equipment that comes back to the one who paid points for it costs them aga
   const borrowed = who("Ada").items.find(({ name, system }) => name === "Plate" && system.free);
   await give({ ...gift("Ada", "Plate", 1, "Cy"), item: borrowed.id });
   expect(await both()).toEqual([ada, cy]);
-  await undoMove(game.messages.contents.at(-1));
+  await undoTransfer(game.messages.contents.at(-1));
   expect(await both()).toEqual([ada, cy + 10]);
 });
 
@@ -221,7 +221,7 @@ describe("a replacement", () => {
     expect(await replace("Kel", "Guard")).toMatch(/NoPoints$/);
   });
 
-  test("moves nothing if the awards cannot be written, and nothing more if it is delivered again", async () => {
+  test("transfers nothing if the awards cannot be written, and nothing more if it is delivered again", async () => {
     await loseKel();
     failWrites("Actor");
     expect(await replace("Kel", "Lin")).toMatch(/NotSaved$/);

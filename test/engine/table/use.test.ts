@@ -48,7 +48,7 @@ const rowsOf = (name, holder = "Ada") => who(holder).items.filter((item) => item
 const quantities = (name, holder?) => rowsOf(name, holder).map((item) => item.system.quantity);
 const usesLeft = (name) => rowsOf(name)[0].system.chargesLeft;
 const refill = (name) => roll("Ada", `refill:${rowsOf(name)[0].id}`, []);
-const reasonsOn = (card) => card.system.moves.flatMap(({ reason }) => (reason ? system().say(reason) : []));
+const reasonsOn = (card) => card.system.transfers.flatMap(({ reason }) => (reason ? system().say(reason) : []));
 
 describe.each(GAMES)("$id", (played) => {
   const { types, weapon, meter, taken, condition, check } = played;
@@ -222,7 +222,7 @@ describe.each(GAMES)("$id", (played) => {
   test("an item with no use adds nothing to its card, and is not offered", async () => {
     await open([weapon("Gun", {}), gear("Rope", { charges: { max: 3 } })]);
     const card = await roll("Ada", "Gun", PASS);
-    expect([card.flags, card.system.moves, quantities("Gun")]).toEqual([{}, [], [1]]);
+    expect([card.flags, card.system.transfers, quantities("Gun")]).toEqual([{}, [], [1]]);
     await expect(roll("Ada", "Rope", [])).rejects.toThrow("Rope");
   });
 

@@ -499,7 +499,7 @@ export const ACTIONS: Action[] = [
       await submit(gm);
       await gm.closeAll(".sp-sheet");
       await setCredits(hero, 0);
-      await onCard(gm, "undoMove");
+      await onCard(gm, "undoTransfer");
     },
   },
 ];

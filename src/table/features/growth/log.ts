@@ -18,11 +18,11 @@ export function storedLog(actor: Actor): PurchaseLog | null {
   return isRecord(log) && Array.isArray(log.held) && Array.isArray(log.entries) ? log : null;
 }
 
-/** No ledger holds those receipts. A move is on its card before anything leaves the sheet. */
+/** No ledger holds those receipts. A transfer is on its card before anything leaves the sheet. */
 const hasPartedWithGoods = ({ uuid }: Actor): boolean =>
   game.messages.some((message) => {
-    const moves = systemOf(message, CardModel)?.moves ?? [];
-    return moves.some(({ legs }) => legs.some(({ actor, item, count }) => actor === uuid && item && count < 0));
+    const transfers = systemOf(message, CardModel)?.transfers ?? [];
+    return transfers.some(({ legs }) => legs.some(({ actor, item, count }) => actor === uuid && item && count < 0));
   });
 
 /** Ruling: a character is being made, and nothing is logged, until an award, a receipt or a revealed talent. */

@@ -10,7 +10,7 @@ import {
   shape,
   string,
 } from "../../base/index.ts";
-import { cardNamed, changeOne, makeMove, movesOfAll, settleAll } from "../../cards/index.ts";
+import { cardNamed, changeOne, makeTransfer, transfersOfAll, settleAll } from "../../cards/index.ts";
 import { awardsOf, type Intent, ownLedger } from "../../engine/index.ts";
 import { growthOf, isCharacter } from "./log.ts";
 
@@ -42,7 +42,7 @@ export const replaceIntent: Intent<Record<"from" | "to", ReturnType<typeof named
     const title = phrase("POOL.Growth.Replace.Card", { name: publicName(from) });
     await changeOne(to, [order], { key, title, author: sender }, { receipt: true });
     const { card, model } = cardNamed(key);
-    if (model.moves.length > 0) return;
-    for (const move of movesOfAll(from, to)) await makeMove(card.message, move);
+    if (model.transfers.length > 0) return;
+    for (const transfer of transfersOfAll(from, to)) await makeTransfer(card.message, transfer);
   },
 };

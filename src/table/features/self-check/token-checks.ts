@@ -7,7 +7,7 @@ import { distanceTravelled, moveAs, type Movement } from "../../../foundry/movem
 import { allPacks, deltaOf, replaceStored } from "../../../foundry/saved-data.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { actorTypeOf, games, t } from "../../base/index.ts";
-import { moveOf } from "../../cards/index.ts";
+import { transferOf } from "../../cards/index.ts";
 import { belongingsOf, clearEmptied, landLeg, modelOf, reversed } from "../../engine/index.ts";
 import { expectPresent, expectSame, expectSoon, Skipped } from "./expect.ts";
 import { actorTypes, anyActor, create, twinTokens } from "./scratch.ts";
@@ -64,7 +64,7 @@ export const tokenChecks = {
     const { twins } = await twinTokens(actor);
     const [from, to] = twins.map((token) => expectPresent(token.actor, "TokenDocument#actor")) as [Actor, Actor];
     const quantities = (): number[][] => [from, to, actor].map((one) => belongingsOf(one).map(({ count }) => count));
-    const { id, legs } = moveOf([{ from, to, item: expectPresent(from.items.contents[0], "Item"), count: 1 }]);
+    const { id, legs } = transferOf([{ from, to, item: expectPresent(from.items.contents[0], "Item"), count: 1 }]);
     for (const [at, leg] of legs.entries()) await landLeg(leg, `${id}.there.${at}`);
     await clearEmptied(from, legs);
     expectSame(quantities(), [[], [2], [1]]);

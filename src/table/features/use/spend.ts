@@ -1,21 +1,21 @@
-// The moves by which an item is spent and refilled.
+// The transfers by which an item is spent and refilled.
 import { gameOf, publicName, Refusal, t } from "../../base/index.ts";
-import { type Move, newMove, postNote, spending } from "../../cards/index.ts";
+import { type Transfer, newTransfer, postNote, spending } from "../../cards/index.ts";
 import { amountOf, itemModelOf, type Usage, usageOf } from "../../engine/index.ts";
 import { ammunitionOf, type Stock, stockOf, totalOf } from "./stock.ts";
 
 /** All of them come about, or none. */
-const joined = (moves: readonly Move[]): Move =>
-  newMove(
-    moves.flatMap(({ lines }) => lines),
-    moves.flatMap(({ legs }) => legs),
+const joined = (transfers: readonly Transfer[]): Transfer =>
+  newTransfer(
+    transfers.flatMap(({ lines }) => lines),
+    transfers.flatMap(({ legs }) => legs),
   );
 
-const spendFrom = ({ item, byUses }: Stock, count: number): Move =>
+const spendFrom = ({ item, byUses }: Stock, count: number): Transfer =>
   spending(item, byUses ? { charges: count } : { count });
 
 /** Row by row, in the sheet's order. */
-function drawOn(stock: readonly Stock[], count: number): Move[] {
+function drawOn(stock: readonly Stock[], count: number): Transfer[] {
   let wanted = count;
   return stock.flatMap((row) => {
     const taken = Math.min(wanted, row.left);
@@ -25,13 +25,13 @@ function drawOn(stock: readonly Stock[], count: number): Move[] {
 }
 
 /** Of ammunition that is not carried at all. The writer refuses it, and its line says so. */
-function lacking(actor: Actor, { ammunition: name, count }: Usage): Move {
+function lacking(actor: Actor, { ammunition: name, count }: Usage): Transfer {
   const leg = { actor: actor.uuid ?? "", name: publicName(actor), item: { id: "", name }, count: -count, used: 0 };
-  return newMove([amountOf(name, count)], [leg]);
+  return newTransfer([amountOf(name, count)], [leg]);
 }
 
-/** What one use spends, if anything. With too little left it is a move that will be refused, which stops no roll. */
-export function spendingOf(item: Item): Move[] {
+/** What one use spends, if anything. With too little left it is a transfer that will be refused, which stops no roll. */
+export function spendingOf(item: Item): Transfer[] {
   const [usage, stock] = [usageOf(item), stockOf(item)];
   if (!item.actor || !usage || !stock) return [];
   if (totalOf(stock) >= usage.count) return [joined(drawOn(stock, usage.count))];
@@ -59,11 +59,11 @@ export async function refill(item: Item): Promise<ChatMessage> {
   const what = model.usage?.spends === "use" ? model.usage.ammunition.trim() : "";
   const paid = drawOn(ammunitionOf(model), what ? 1 : 0);
   if (what && paid.length === 0) throw new Refusal("POOL.Use.NoRefill", { item: item.name, what });
-  const move = joined([...paid, spending(item, { charges: -model.charges.used })]);
+  const transfer = joined([...paid, spending(item, { charges: -model.charges.used })]);
   const note = {
     game: gameOf(item)?.id ?? "",
     title: t("POOL.Use.RefillOf", { item: item.name }),
     img: item.img ?? "",
   };
-  return postNote(note, { actor: item.actor, moves: [move] });
+  return postNote(note, { actor: item.actor, transfers: [transfer] });
 }

@@ -45,7 +45,7 @@ function usesOf(reading: Reading, chosen?: Using): CardUse[] {
 export async function postingFor(means: Means, chosen?: Using): Promise<Posting> {
   const readings = await readAll(means, chosen);
   return {
-    moves: readings.flatMap(({ item }) => spendingOf(item)),
+    transfers: readings.flatMap(({ item }) => spendingOf(item)),
     uses: readings.flatMap((reading) => usesOf(reading, chosen)),
   };
 }

@@ -1,4 +1,4 @@
-// Belongings and credits that change hands or are used up. Any card can carry such moves, each with its own Undo.
+// Belongings and credits that change hands or are used up. Any card can carry such transfers, each with its own Undo.
 import { sum } from "../../math/numbers.ts";
 import { counted, type Phrase, phrase, publicName, say } from "../base/index.ts";
 import {
@@ -15,7 +15,7 @@ import {
 } from "../engine/index.ts";
 
 /** All of its legs land, or none. What is taken is taken before it is added, so nothing is ever in two places. */
-export interface Move {
+export interface Transfer {
   id: string;
   lines: Phrase[];
   /** The id of the user who asked for it. */
@@ -38,7 +38,7 @@ export interface Lot {
 
 export type Gift = Lot & { to: Actor };
 
-export const newMove = (lines: Phrase[], legs: Leg[], by: User = game.user): Move => ({
+export const newTransfer = (lines: Phrase[], legs: Leg[], by: User = game.user): Transfer => ({
   id: foundry.utils.randomID(),
   lines,
   by: by.id ?? "",
@@ -62,7 +62,7 @@ export function gainLeg(actor: Actor, source: ItemSource, count: number, used = 
   return { ...endOf(actor), item: { id, name: source.name }, count, used, source };
 }
 
-/** `gone` have left the row already, in the same move. */
+/** `gone` have left the row already, in the same transfer. */
 function lossLeg(actor: Actor, item: Item, count: number, gone = 0): Leg {
   const model = itemModelOf(item);
   const used = model ? usedAmong(model, gone + count) - usedAmong(model, gone) : 0;
@@ -89,10 +89,10 @@ function linesOf(gifts: readonly Gift[]): Phrase[] {
   });
 }
 
-/** One move that hands over all of these. */
-export function moveOf(gifts: readonly Gift[], by?: User): Move {
+/** One transfer that hands over all of these. */
+export function transferOf(gifts: readonly Gift[], by?: User): Transfer {
   const legs = gifts.flatMap((gift, at) => legsOf(gift, gifts.slice(0, at)));
-  return newMove(linesOf(gifts), legs, by);
+  return newTransfer(linesOf(gifts), legs, by);
 }
 
 /** All that an actor has to give. */
@@ -102,14 +102,14 @@ export const lotsOf = (from: Actor): Lot[] =>
     { from, item: null, count: creditsOf(from) },
   ].filter(({ count }) => count > 0);
 
-/** One move, or none if there is nothing to hand over. */
-export function movesOfAll(from: Actor, to: Actor): Move[] {
+/** One transfer, or none if there is nothing to hand over. */
+export function transfersOfAll(from: Actor, to: Actor): Transfer[] {
   const gifts = lotsOf(from).map((lot) => ({ ...lot, to }));
-  return gifts.length > 0 ? [moveOf(gifts)] : [];
+  return gifts.length > 0 ? [transferOf(gifts)] : [];
 }
 
 /** Uses up so many of an actor's item, or so many of its charges. Fewer than none refill it. Its row stays at 0. */
-export function spending(item: Item, amount: { count: number } | { charges: number }): Move {
+export function spending(item: Item, amount: { count: number } | { charges: number }): Transfer {
   const { actor, name: what } = item;
   const model = itemModelOf(item);
   if (!actor || !model) throw new Error(`Nobody holds ${what}.`);
@@ -117,12 +117,12 @@ export function spending(item: Item, amount: { count: number } | { charges: numb
     const left = Math.max(0, model.count - amount.count);
     // The rest of the row may be given away before an Undo.
     const leg = { ...lossLeg(actor, item, amount.count), source: sourceOf(item), keepsRow: true };
-    return newMove([phrase("POOL.Goods.Spent", { what, ...amount, left })], [leg]);
+    return newTransfer([phrase("POOL.Goods.Spent", { what, ...amount, left })], [leg]);
   }
   const left = Math.max(0, model.chargesLeft - amount.charges);
   const line = counted(amount.charges > 0 ? "POOL.Goods.Used" : "POOL.Goods.Refilled", Math.abs(amount.charges), {
     what,
     left,
   });
-  return newMove([line], [{ ...lossLeg(actor, item, 0), used: amount.charges }]);
+  return newTransfer([line], [{ ...lossLeg(actor, item, 0), used: amount.charges }]);
 }
