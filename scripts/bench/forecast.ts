@@ -1,5 +1,5 @@
 import type { World } from "../../test/browser/harness/world.ts";
-import { importEncounter, inWorld } from "../stage.ts";
+import { closeWindows, importEncounter, inWorld, openScreen } from "../stage.ts";
 import { type Figure, Meter, short } from "./meter.ts";
 
 const FIGHTS = 10_000;
@@ -35,6 +35,15 @@ async function lineUp(enemy: string): Promise<void> {
 async function rehearse(fights: number): Promise<{ rounds: number }> {
   const actors = canvas.scene.tokens.map(({ actor }: PageValue) => actor);
   return game.system.api.forecast({ party: actors.slice(0, 4), enemies: actors.slice(4), fights });
+}
+
+/** From the GM screen, until it shows its verdict. */
+async function openWindow({ gm }: World, gameId: string): Promise<void> {
+  await gm.run(
+    (id: string) => document.querySelector<HTMLElement>(`[data-game=${id}] [data-bar=rehearse]`)?.click(),
+    gameId,
+  );
+  await gm.until(() => document.querySelector("#sp-forecast .sp-verdict"));
 }
 
 /** The processor time of the main thread's longest task during `work`, from Chromium's trace. */
@@ -109,7 +118,9 @@ async function measure(world: World, { id, game: name, enemy }: (typeof GAMES)[n
   const meter = await Meter.on(world);
   let rounds = 0;
   const rehearsed = await meter.milliseconds(async () => ({ rounds } = await world.gm.run(rehearse, FIGHTS)));
-  const block = await longestTask(world, () => world.gm.run(rehearse, FIGHTS));
+  await openScreen(world);
+  const block = await longestTask(world, () => openWindow(world, id));
+  await closeWindows(world);
 
   let [real, realRounds] = [0, 0];
   for (let played = 0; played < REAL_FIGHTS; played++) {
@@ -131,7 +142,7 @@ async function measure(world: World, { id, game: name, enemy }: (typeof GAMES)[n
       holds: gain >= LEAST_GAIN,
     },
     {
-      what: `${name}: the longest block of the page meanwhile`,
+      what: `${name}: the longest block of the page, from the click to the verdict`,
       measured: `${short(block)} ms`,
       target: "at most two frames",
       holds: block <= LONGEST_BLOCK_MS,

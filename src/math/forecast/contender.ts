@@ -3,8 +3,9 @@
 import type { Die } from "./dice.ts";
 import type { FightRules, Move, Shapes, Standing } from "./rules.ts";
 
-/** Past this many states the rules are asked afresh each time, so that memory stays bounded. */
+/** Past so many the rules are asked afresh each time, so that memory stays bounded. */
 const MOST_STATES_KEPT = 50_000;
+const MOST_ATTACKS_KEPT = 20_000;
 
 /** A fighter at one moment of a fight. It never changes. */
 export interface Contender {
@@ -49,6 +50,7 @@ interface Shared<S extends Shapes> {
   steps: Catalogue<S["step"]>;
   guards: Catalogue<S["guard"]>;
   statesKept: number;
+  attacksKept: number;
 }
 
 function playOf<Step>(move: Move<Step>, steps: Catalogue<Step>): Play {
@@ -71,7 +73,7 @@ class Career<S extends Shapes> {
   readonly fighter: S["fighter"];
   readonly stances = new Catalogue<S["stance"]>();
   readonly #moments = new Map<string, Moment<S>>();
-  readonly #attacks: Play[][][] = [];
+  readonly #attacks = new Map<string, Play[]>();
 
   constructor(shared: Shared<S>, fighter: S["fighter"]) {
     this.shared = shared;
@@ -90,11 +92,16 @@ class Career<S extends Shapes> {
   /** The best first. */
   attacks(stance: number, guard: number): Play[] {
     const { rules, guards, steps } = this.shared;
-    return ((this.#attacks[stance] ??= [])[guard] ??= rules
+    const key = `${stance} ${guard}`;
+    const known = this.#attacks.get(key);
+    if (known) return known;
+    const plays = rules
       .attacks(this.fighter, this.stances.entry(stance), guards.entry(guard))
       .filter(({ worth }) => worth > 0)
       .sort((one, other) => other.worth - one.worth)
-      .map((move) => playOf(move, steps)));
+      .map((move) => playOf(move, steps));
+    if (this.shared.attacksKept++ < MOST_ATTACKS_KEPT) this.#attacks.set(key, plays);
+    return plays;
   }
 }
 
@@ -103,8 +110,8 @@ class Moment<S extends Shapes> implements Contender {
   readonly state: S["state"];
   readonly isKept: boolean;
   readonly #career: Career<S>;
-  readonly #next: Moment<S>[] = [];
-  readonly #chosen: (Play | null)[] = [];
+  readonly #next = new Map<number, Moment<S>>();
+  readonly #chosen = new Map<number, Play | null>();
   #atStart: Moment<S> | undefined;
   #atEnd: Moment<S> | undefined;
   #save: Play | null | undefined;
@@ -135,11 +142,11 @@ class Moment<S extends Shapes> implements Contender {
 
   after(stepNumber: number | null): Moment<S> {
     if (stepNumber === null) return this;
-    const known = this.#next[stepNumber];
+    const known = this.#next.get(stepNumber);
     if (known) return known;
     const { shared, fighter } = this.#career;
     const next = this.#momentIn(shared.rules.after(fighter, this.state, shared.steps.entry(stepNumber)));
-    if (next.isKept) this.#next[stepNumber] = next;
+    if (next.isKept) this.#next.set(stepNumber, next);
     return next;
   }
 
@@ -151,12 +158,14 @@ class Moment<S extends Shapes> implements Contender {
 
   attackOn(target: Contender): Play | null {
     const guard = target.guardNumber();
-    const known = this.#chosen[guard];
+    const known = this.#chosen.get(guard);
     if (known !== undefined) return known;
     const { shared, fighter, stances } = this.#career;
     if (this.#stance < 0) this.#stance = stances.numberOf(shared.rules.stance(fighter, this.state));
     const isAffordable = (play: Play): boolean => this.after(play.onRoller(0)).standing === "fighting";
-    return (this.#chosen[guard] = this.#career.attacks(this.#stance, guard).find(isAffordable) ?? null);
+    const chosen = this.#career.attacks(this.#stance, guard).find(isAffordable) ?? null;
+    if (shared.attacksKept < MOST_ATTACKS_KEPT) this.#chosen.set(guard, chosen);
+    return chosen;
   }
 
   save(): Play | null {
@@ -173,7 +182,7 @@ class Moment<S extends Shapes> implements Contender {
 
 /** Gives fighters as they begin. Only those from one call can meet. */
 export function contendersUnder<S extends Shapes>(rules: FightRules<S>): (fighter: S["fighter"]) => Contender {
-  const shared: Shared<S> = { rules, steps: new Catalogue(), guards: new Catalogue(), statesKept: 0 };
+  const shared: Shared<S> = { rules, steps: new Catalogue(), guards: new Catalogue(), statesKept: 0, attacksKept: 0 };
   const careers = new Map<string, Career<S>>();
   return (fighter) => {
     const key = JSON.stringify({ ...fighter, name: "" });

@@ -1,5 +1,6 @@
 // Stardust's side of rehearsing a fight: a character as a plain fighter.
 import { contendersUnder } from "../../math/forecast/contender.ts";
+import { afterSpending } from "../../math/forecast/supplies.ts";
 import { sum } from "../../math/numbers.ts";
 import { recordOf, situationsIn, surroundingsFor, t } from "../../table/base/index.ts";
 import { loadRuleEntries } from "../../table/engine/index.ts";
@@ -102,7 +103,8 @@ export async function forecastRules(): Promise<ForecastRules> {
   return {
     async enlist(actor, staging) {
       const fighter = await fighterOf(actor, staging);
-      return { contender: contenderOf(fighter), hasAttack: fighter.weapons.length > 0 };
+      const hasAttack = fighter.weapons.some(({ spends }) => afterSpending(fighter.supplies, spends));
+      return { contender: contenderOf(fighter), hasAttack };
     },
     woundLabel: (kind) => t(TIERS.some((tier) => tier === kind) ? `STARDUST.Tier.${kind}` : `STARDUST.Meter.${kind}`),
     notes: [t("STARDUST.Forecast.Tactics"), t("STARDUST.Forecast.LeftOut")],

@@ -115,6 +115,7 @@ test.each(TACTICS)(
 
     expect(endingsOf(scripts)).toEqual(["loss", "win"]);
     expect(scripts[0].events[0]).toMatchObject({ type: "attack", who: 2 });
+    expect(scripts.some(({ events }) => events.some(({ id }) => id?.endsWith("twoActions")))).toBe(true);
     expect(namesUsed(scripts, 0, "Ada")).toEqual(new Set(["Bolt", "Gun", "Combat"]));
     expect(statesIn(scripts).some(({ conditions }) => conditions.includes("bleeding"))).toBe(true);
   },
@@ -158,6 +159,5 @@ test.each(TACTICS)(
     expect(endingsOf(scripts)).toEqual(["loss", "win"]);
     expect(states.some(({ spared }) => spared)).toBe(true);
     expect([...new Set(states.flatMap(({ conditions }) => conditions))].sort()).toEqual(["dazzled000000000", "dead"]);
-    expect(scripts.some(({ events }) => events.some(({ id }) => id?.endsWith("twoActions")))).toBe(true);
   },
 );
