@@ -15,7 +15,7 @@ import { groupOf, skillId, skillOf } from "./skills.ts";
 
 /** A card keeps this many lines of working besides the Effort table's, and sums up the rest. */
 const MAX_SOURCES = 10;
-const MAX_SOURCE_LENGTH = 40;
+const MAX_SOURCE_LENGTH = 32;
 const MAX_LABEL_LENGTH = 60;
 
 /** A modifier that bears on the check, with its tick box. */
