@@ -40,7 +40,17 @@ export class DocumentDirectory extends Built(AbstractSidebarTab) {
     return host.game.collections.get(this.documentName);
   }
 
+  #isDue = false;
+
+  /** Once for all the documents of one write. */
+  #redraw(): void {
+    if (this.#isDue) return;
+    this.#isDue = true;
+    void this.render();
+  }
+
   override async _renderHTML(): Promise<Node[]> {
+    this.#isDue = false;
     const { user } = host.game;
     const create = () => host.getDocumentClass(this.documentName).createDialog();
     const canCreate = user.isGM && ["Actor", "Item", "Scene"].includes(this.documentName);
@@ -57,7 +67,7 @@ export class DocumentDirectory extends Built(AbstractSidebarTab) {
   }
 
   override async _onFirstRender(): Promise<void> {
-    onChange([this.documentName], ({ parent, pack }) => !parent && !pack && this.render());
+    onChange([this.documentName], ({ parent, pack }) => !parent && !pack && this.#redraw());
     const entry = (row: HTMLElement): Doc => this.collection.get(row.dataset.entryId);
     const { isGM } = host.game.user;
     const entries = () => [
