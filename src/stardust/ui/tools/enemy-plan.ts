@@ -1,7 +1,7 @@
 // From a role and a threat to an enemy's figures and kit. The library must be loaded.
 import { systemOf } from "../../../foundry/documents.ts";
 import { t } from "../../../table/base/index.ts";
-import { libraryItem, libraryItems, loadLibrary } from "../../../table/engine/index.ts";
+import { libraryItem, libraryModels, loadLibrary } from "../../../table/engine/index.ts";
 import { GearModel, SkillModel } from "../../data/items.ts";
 import { WeaponModel } from "../../data/weapon.ts";
 import { type EnemyFigures, enemyFigures, type Role, ROLE_TABLE, type Threat } from "../../rules/enemies.ts";
@@ -21,17 +21,14 @@ export interface EnemyPlan extends EnemyFigures, Kit {
 
 export const loadKit = (): Promise<unknown> => loadLibrary("stardustWeapon", "stardustGear", "stardustSkill");
 
-const entries = <M>(type: string, model: abstract new (...parameters: never[]) => M): M[] =>
-  libraryItems(type).flatMap((item) => systemOf(item, model) ?? []);
-
 /** What the library offers for each part. Gear that is used up is no armour, whatever it does meanwhile. */
 export const STOCK = {
-  weapon: (): WeaponModel[] => entries("stardustWeapon", WeaponModel),
+  weapon: (): WeaponModel[] => libraryModels("stardustWeapon", WeaponModel),
   armour: (): GearModel[] =>
-    entries("stardustGear", GearModel).filter(
+    libraryModels("stardustGear", GearModel).filter(
       (gear) => protectionOf(gear.modifiers) > 0 && gear.usage?.spends !== "itself",
     ),
-  skill: (): SkillModel[] => entries("stardustSkill", SkillModel),
+  skill: (): SkillModel[] => libraryModels("stardustSkill", SkillModel),
 };
 
 export const withUuid = <M extends { parent: Item }>(all: M[], uuid: string): M | undefined =>
