@@ -13,7 +13,7 @@ async function pushAll(item, gameId?) {
 
 const undo = async (item) => done((await libraryOf()).undoPush(item));
 
-test("a push reaches actors in one write, and tokens, and leaves what is a copy's own", async () => {
+test("a push reaches actors and tokens as updates of their items, and leaves what is a copy's own", async () => {
   await openStage();
   const gun = await entry("Gun", "stardustWeapon", { accuracy: 3, charges: { max: 6 } });
   const own = { quantity: 4, equipped: false, wear: "mild", charges: { used: 2 } };
@@ -38,7 +38,7 @@ test("a push reaches actors in one write, and tokens, and leaves what is a copy'
   });
   writes();
   await pushAll(gun);
-  expect(writes().length).toBe(2);
+  expect(writes()).toEqual(Array(4).fill("update Item"));
   const all = () =>
     ["Ada", "Guard 1", "Guard 2", "Elder"]
       .map(held)
@@ -94,7 +94,7 @@ test("a push that cannot be written changes nothing, and Undo takes back only th
   const rope = await entry("Rope", "stardustGear", { price: 1 });
   await giveCopy(await npc("Ada"), rope);
   await edit(rope, { "system.price": 2 });
-  failWrites("Actor");
+  failWrites("Item");
   await expect(pushAll(rope)).rejects.toThrow();
   expect(held("Ada").system.price).toBe(1);
   await pushAll(rope);

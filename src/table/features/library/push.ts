@@ -1,5 +1,5 @@
 // Writing an entry to its copies, and taking that back. Each copy notes what it lost, in the write that changes it.
-import { updateDocuments, updateEmbedded } from "../../../foundry/documents.ts";
+import { updateEmbedded } from "../../../foundry/documents.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { isRecord, Refusal } from "../../base/index.ts";
 import { itemModelOf, type Named, originOf, patched, patchOf, settleGrants, type Stored } from "../../engine/index.ts";
@@ -31,14 +31,12 @@ function noteOn(copy: Item, entry: Item): PushNote | null {
   return note?.entry === entry.uuid ? note : null;
 }
 
-/** The world's actors take one write. A token's own items are written through its actor. */
+/** One write for each actor, which is how modules hear that an item has changed. */
 async function writeItems(updates: readonly { copy: Item; changes: Stored }[]): Promise<void> {
-  const byActor = new Map<Actor, Stored[]>();
-  for (const { copy, changes } of updates)
-    if (copy.actor) byActor.set(copy.actor, [...(byActor.get(copy.actor) ?? []), { _id: copy.id, ...changes }]);
-  const inWorld = [...byActor].flatMap(([{ id, isToken }, items]) => (isToken ? [] : { _id: id, items }));
-  if (inWorld.length > 0) await updateDocuments("Actor", inWorld);
-  for (const [actor, items] of byActor) if (actor.isToken) await updateEmbedded(actor, "Item", items);
+  for (const [actor, own] of Map.groupBy(updates, ({ copy }) => copy.actor)) {
+    const items = own.map(({ copy, changes }) => ({ _id: copy.id, ...changes }));
+    if (actor) await updateEmbedded(actor, "Item", items);
+  }
 }
 
 async function rewrite(all: readonly Rewrite[]): Promise<void> {
@@ -57,7 +55,6 @@ async function rewrite(all: readonly Rewrite[]): Promise<void> {
   for (const { copy, granted } of planned) {
     const now = copy.actor?.items.get(copy.id ?? "");
     if (now?.actor && JSON.stringify(itemModelOf(now)?.granted) !== granted) await settleGrants(now, now.actor);
-    now?.render(false);
   }
 }
 
