@@ -11,6 +11,7 @@ import {
   findOption,
   flagColumn,
   flagWord,
+  forGm,
   type Grants,
   grantsColumn,
   heading,
@@ -166,8 +167,8 @@ export const featColumns = (): Column<FeatData>[] => [
   numberColumn(head("actions", "PDB6.Item.Actions")),
   numberColumn(head("actionPool", "PDB6.Item.ActionPool")),
   ...METERS.map((meter) => numberColumn(head(meter, `PDB6.Pool.${meter}`), `maxima.${meter}`)),
-  flagColumn(head("free", "PDB6.Item.Free")),
-  numberColumn(head("discount", "PDB6.Item.Discount")),
+  forGm(flagColumn(head("free", "PDB6.Item.Free"))),
+  forGm(numberColumn(head("discount", "PDB6.Item.Discount"))),
   ...carriedColumns(),
 ];
 

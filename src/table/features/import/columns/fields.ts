@@ -65,6 +65,16 @@ export const flagColumn = (head: Heading, path = head.id): FieldColumn => ({
   write: (sketch) => flagWord(fieldAt(sketch, path) === true),
 });
 
+/** For a field that only a GM can change on its sheet. */
+export const forGm = (column: FieldColumn): FieldColumn => ({
+  ...column,
+  read(cell, sketch, reader) {
+    const before = column.write(sketch, reader);
+    column.read(cell, sketch, reader);
+    if (!game.user.isGM && column.write(sketch, reader) !== before) throw new Refusal("POOL.Import.Problem.GmOnly");
+  },
+});
+
 /** The option that leaves a choice blank. */
 export const noOption = (...aliases: string[]): Heading => ({
   id: "",
@@ -105,14 +115,20 @@ export const descriptionColumn = (head: Heading): FieldColumn => ({
   write: (sketch) => textOf(textAt(sketch, head.id)),
 });
 
+/** A whole sentence is still there after more was written beside it. A word or two may be part of something else. */
+const says = (held: string, paragraph: string): boolean =>
+  held === paragraph || (/\p{Sentence_Terminal}$/u.test(paragraph) && ` ${held}`.includes(` ${paragraph}`));
+
 /** Notes grow in play, so a paste only adds the paragraphs that they lack. */
 export const notesColumn = (head: Heading): FieldColumn => ({
   ...descriptionColumn(head),
   read(cell, sketch, reader) {
     const stored = textAt(sketch, head.id);
-    const held = textOf(stored);
-    const added = isNone(cell) ? [] : paragraphsIn(cell).filter((paragraph) => !held.includes(paragraph));
-    if (held && added.length > 0) reader.note(t("POOL.Import.Note.Appended"));
+    const held = paragraphsIn(textOf(stored));
+    const added = isNone(cell)
+      ? []
+      : paragraphsIn(cell).filter((paragraph) => !held.some((one) => says(one, paragraph)));
+    if (held.length > 0 && added.length > 0) reader.note(t("POOL.Import.Note.Appended"));
     setField(sketch, head.id, stored + htmlOf(added));
   },
 });

@@ -47,6 +47,7 @@ export function speciesColumn(head: Heading, type: string, grants: Grants): Colu
       const before = members.held(actor).map(({ key }) => key);
       const named = new Set<string>();
       column.read(cell, actor, { ...reader, listed: (key) => void named.add(key) });
+      if (named.size > 1) reader.note(t("POOL.Import.Note.Species"));
       const gone = before.filter((id) => !named.has(id));
       const arrived = actor.items.filter(({ _id }) => named.has(_id) && !before.includes(_id));
       const gifts = arrived.flatMap((species) => giftsOf(species, grants, reader));
