@@ -64,6 +64,8 @@ export interface Column<D = Stored> extends Heading {
   members?: Members<D>;
   /** A header that names one member, such as a skill with a column of its own. */
   isMember?(header: string, lookup: Lookup): boolean;
+  /** The members that a mistyped header may stand for. */
+  membersLike?(header: string, lookup: Lookup): string[];
 }
 
 /** One type of actor or item. */

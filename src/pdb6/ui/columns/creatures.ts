@@ -93,6 +93,7 @@ function skillsColumn(): Column<CharacterData> {
     ...head("skills", "PDB6.Sheet.Skills"),
     shape: "list",
     isMember: (header, lookup) => findOption(header, common) !== undefined || isPower(header, lookup),
+    membersLike: () => common.map(({ label }) => label),
     read(cell, actor, reader) {
       const skills = skillsOf(actor.system);
       const powers = new ItemReader(actor, { ...FEATS, types: ["pdbFeat"] }, reader);

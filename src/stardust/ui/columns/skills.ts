@@ -44,6 +44,8 @@ export function skillsColumn(): Column<CreatureData> {
   return {
     ...skills,
     isMember: (header, lookup) => isGroupName(header) || lookup.find([SKILL], header) !== undefined,
+    membersLike: (header, lookup) =>
+      [...groups.map(({ label }) => label), lookup.nearest([SKILL], header) ?? []].flat(),
     read(cell, actor, reader) {
       const items = new ItemReader(actor, list, reader);
       const isKnown = (name: string): boolean => items.isKnown(name) || groupCalled(name, reader) !== undefined;

@@ -3,10 +3,10 @@ import { t } from "../../base/index.ts";
 import type { Column, Heading, Layout } from "../../rolls/index.ts";
 import { type Catalogue, remembering } from "./catalogue.ts";
 import { commonHeading, NAME, SHEET_TYPE } from "./columns/common.ts";
-import { findOption, heading } from "./columns/values.ts";
+import { findOption, heading, wordsOf } from "./columns/values.ts";
 import { documentNameOf } from "../../../foundry/schemas.ts";
 import { type Grid, MAX_IMPORT_COLUMNS, type Vocabulary } from "./text/grid.ts";
-import { nameKey } from "../../../math/names.ts";
+import { isNamed, mentions, nameKey } from "../../../math/names.ts";
 
 /** By `headerKey`: a column's id, or `LEFT_OUT`. */
 export type Assigned = Readonly<Record<string, string>>;
@@ -71,7 +71,22 @@ export interface Meaning {
   column: Column;
   /** The header names a member of the column's list, and a cell gives its number. */
   isMember: boolean;
+  /** And it is one that the list knows, so that no cell can be the name of another. */
+  isKnownMember?: boolean;
 }
+
+/** The place of a first header such as "Weapon", which stands for Name in a table of items that has none. */
+function entryHeader({ headers }: Grid, { type }: Layout): number {
+  const first = headers.findIndex(({ text }) => text);
+  const isEntry = isNamed(headers[first]?.text ?? "", wordsOf("POOL.Import.Word.Entry"));
+  return isEntry && documentNameOf(type) === "Item" ? first : -1;
+}
+
+/** Whether that header is what this type is called. */
+export const isHeadedAs = (grid: Grid, layout: Layout): boolean => {
+  const header = grid.headers[entryHeader(grid, layout)];
+  return !!header && mentions([typeLabel(layout.type)], header.text);
+};
 
 /** For each header. Undefined where it is unknown or left out. */
 export function meaningsOf(
@@ -81,19 +96,23 @@ export function meaningsOf(
   catalogue: Catalogue,
 ): (Meaning | undefined)[] {
   const find = columnFinder(layout.columns);
-  const meanings = grid.headers.slice(0, MAX_IMPORT_COLUMNS).map(({ text }, index) => {
+  const meanings = grid.headers.slice(0, MAX_IMPORT_COLUMNS).map(({ text }, index): Meaning | undefined => {
     const chosen = assigned[headerKey(grid, index)];
     const known = find(text);
     const column = chosen
       ? layout.columns.find(({ id }) => id === chosen)
       : (known ?? listOfMember(text, layout, catalogue));
-    return column && { column, isMember: !!column.members && column !== known && text !== "" };
+    const isMember = !!column?.members && column !== known && text !== "";
+    return column && { column, isMember, isKnownMember: isMember && column === listOfMember(text, layout, catalogue) };
   });
-  // "Weapon" or "NPC" heads the names only where "Name" does not.
+  // "Item" or "NPC" heads the names only where "Name" does not.
   const names = meanings.flatMap((meaning, index) => (meaning?.column.id === NAME ? index : []));
   const isPlainName = (index: number): boolean =>
     assigned[headerKey(grid, index)] === NAME ||
     nameKey(grid.headers[index]?.text ?? "") === nameKey(t("POOL.Import.Column.Name"));
   if (names.some(isPlainName)) for (const index of names) if (!isPlainName(index)) meanings[index] = undefined;
+  const [entry, column] = [entryHeader(grid, layout), layout.columns.find(({ id }) => id === NAME)];
+  if (names.length === 0 && entry >= 0 && column && !assigned[headerKey(grid, entry)])
+    meanings[entry] = { column, isMember: false };
   return meanings;
 }

@@ -1,5 +1,6 @@
 // What a paste would do. Nothing here writes, or reads the world but through what it is given.
 import { documentNameOf } from "../../../foundry/schemas.ts";
+import { isSameName } from "../../../math/names.ts";
 import { Refusal, say, t, unlessRefused } from "../../base/index.ts";
 import { isSame } from "../../engine/index.ts";
 import type { Layout, Sketch } from "../../rolls/index.ts";
@@ -136,7 +137,9 @@ class Planner {
       const { text = "", line = 1 } = grid.headers[index] ?? {};
       const nearest = nearestName(
         text,
-        this.#catalogue.layout(type).columns.map(({ label }) => label),
+        this.#catalogue
+          .layout(type)
+          .columns.flatMap((one) => [one.label, ...(one.membersLike?.(text, this.#catalogue) ?? [])]),
       );
       const message = withHint(t("POOL.Import.Problem.Column"), text ? nearest : undefined);
       this.plan.problems.push({ line, column: headerLabel(grid, index), message });
@@ -149,17 +152,25 @@ class Planner {
     return { row, cells, name: textOf(NAME).replace(/\s+/g, " "), variant: entryKey(textOf(layout.variant)) };
   }
 
+  /** That a new item takes the place of a compendium's. Harms of one name can stand side by side. */
+  #hiding(name: string, { type, variant }: Layout, line: number): Finding[] {
+    const entry = variant || documentNameOf(type) === "Actor" ? undefined : this.#catalogue.find([type], name);
+    if (!entry?.uuid.startsWith("Compendium.") || !isSameName(entry.name, name)) return [];
+    return [{ line, column: "", message: t("POOL.Import.Note.Hides", { name: entry.name }) }];
+  }
+
   #read({ row: { line }, cells, name }: Entry, layout: Layout, held: Held | undefined, notes: Finding[] = []): void {
     const before = held?.sketch() ?? null;
     const after = before ? structuredClone(before) : this.#catalogue.blank(layout.type, name);
     if (!before) layout.begin?.(after);
+    const hidden = before ? [] : this.#hiding(name, layout, line);
     const reader = new RowReader(after, cells);
     reader.read(layout, this.#catalogue, {
       isExact: this.#paste.isExact,
       renames: held !== undefined && held === this.#paste.target,
     });
     if (reader.problems.length > 0) return this.#refuse(reader.problems);
-    this.plan.steps.push({ line, before, after, notes: [...notes, ...reader.notes] });
+    this.plan.steps.push({ line, before, after, notes: [...notes, ...hidden, ...reader.notes] });
     this.plan.hasKept ||= reader.hasKept;
     if (documentNameOf(layout.type) === "Item") this.#catalogue.expect(after);
   }

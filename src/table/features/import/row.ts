@@ -23,10 +23,12 @@ const LISTED = "listed";
 export type RowCells = Map<Column, Omit<Cell, "header"> & { header: string; rival?: string }>;
 
 /** `Stealth 2`, from a 2 under Stealth. */
-function memberCell(header: string, text: string): string {
-  if (isNone(text)) return "";
+function memberCell(header: string, text: string, { isKnownMember }: Meaning): string {
+  if (text === "" || isNone(text)) return "";
   if (/^[+-]?\d[\d.,]*$/.test(text)) return `${asMember(header)}: ${text}`;
-  return isWord(text, "POOL.Import.Word.Yes") ? asMember(header) : text;
+  if (isWord(text, "POOL.Import.Word.No")) return "";
+  if (isWord(text, "POOL.Import.Word.Yes")) return asMember(header);
+  return isKnownMember ? `${asMember(header)} (${text})` : text;
 }
 
 /** By column. Lists and prose may come from several cells, and a value must not disagree with itself. */
@@ -37,7 +39,7 @@ export function cellsOf(row: Row, { headers }: Grid, meanings: readonly (Meaning
     if (!meaning) continue;
     const { column, isMember } = meaning;
     const header = headers[index]?.text || column.label;
-    const text = isMember ? memberCell(header, typed) : typed.trim();
+    const text = isMember ? memberCell(header, typed, meaning) : typed.trim();
     const earlier = cells.get(column);
     if (!earlier?.text || (column.shape && isNone(earlier.text))) cells.set(column, { header, text, line });
     else if (column.shape && text && !isNone(text))

@@ -4,7 +4,7 @@ import { documentNameOf } from "../../../foundry/schemas.ts";
 import type { Layout } from "../../rolls/index.ts";
 import { type Catalogue, openCatalogue, sketchOf } from "./catalogue.ts";
 import { NAME } from "./columns/common.ts";
-import { type Assigned, meaningsOf, vocabularyOf } from "./headers.ts";
+import { type Assigned, isHeadedAs, meaningsOf, vocabularyOf } from "./headers.ts";
 import { entryKey } from "./matching.ts";
 import { mayCreate } from "./may-create.ts";
 import { type Held, type Plan, planPaste } from "./plan.ts";
@@ -61,7 +61,8 @@ export function likeliestType(text: string, offered: readonly Layout[], catalogu
     const isHeld = ({ header, text }: Cell): boolean =>
       meanings[header]?.column.id === NAME && held.has(entryKey(text));
     const matches = grid.rows.filter(({ cells }) => cells.some(isHeld)).length;
-    return { type: layout.type, headers: meanings.filter(Boolean).length, matches };
+    const isCalledSo = meanings.find(Boolean)?.column.id === NAME && isHeadedAs(grid, layout);
+    return { type: layout.type, headers: meanings.filter(Boolean).length + Number(isCalledSo), matches };
   });
   return scored.sort((a, b) => b.headers - a.headers || b.matches - a.matches)[0]?.type;
 }
