@@ -8,10 +8,12 @@ export type Verdict = (typeof RANKED)[number] | "stalemate";
 
 const STALEMATE_FROM = 0.5;
 
-/** The danger is the chance of a death in the party or that of its defeat, whichever is higher. */
-export function verdictOf({ death, loss, stalemate }: Record<"death" | "loss" | "stalemate", number>): Verdict {
-  const danger = Math.max(death, loss);
-  if (stalemate >= STALEMATE_FROM && danger < VERDICT_FROM.deadly) return "stalemate";
+/** The chance of a death in the party or that of its defeat, whichever is higher. */
+export const dangerOf = ({ death, loss }: Record<"death" | "loss", number>): number => Math.max(death, loss);
+
+export function verdictOf(chances: Record<"death" | "loss" | "stalemate", number>): Verdict {
+  const danger = dangerOf(chances);
+  if (chances.stalemate >= STALEMATE_FROM && danger < VERDICT_FROM.deadly) return "stalemate";
   return RANKED.findLast((verdict) => danger >= VERDICT_FROM[verdict]) ?? "trivial";
 }
 

@@ -23,7 +23,7 @@ test.each(GAMES)("$id: the GM rehearses the sample encounter, and makes enemies 
   const panel = gm.page.locator("#sp-forecast");
   const placed = await figuresIn(panel);
   expect(await panel.locator(".sp-forecast-list tbody tr").count()).toBe(await gm.run(() => canvas.scene.tokens.size));
-  expect(await panel.innerText()).toMatch(/The party acts first.*From 10,000 fights.*±1%/s);
+  expect(await panel.innerText()).toMatch(/First to act.*From 10,000 fights.*±1%/s);
   expect(await panel.locator(".sp-chart > li").count()).toBeGreaterThan(1);
   await gm.click(panel.locator("summary"));
   expect([...(await accessFaults(gm.client)), ...(await spills(gm.client))]).toEqual([]);
@@ -77,4 +77,21 @@ test("the tracker offers it to the GM alone, it follows the fight, and it can be
 
   await gm.run(() => game.combat.delete());
   await expect.poll(() => gm.page.locator(".sp-tracker-rehearse").count()).toBe(0);
+});
+
+async function rehearseSample(id) {
+  const { gm } = await openTable({ warm: false });
+  await importEncounter(gm.world, id);
+  await gm.screen.toggle();
+  await gm.click(gm.screen.bar(id).getByRole("button", { name: "Rehearse this fight" }));
+  const panel = gm.page.locator("#sp-forecast");
+  return { gm, panel, summary: () => gm.read(panel.locator(".sp-forecast-result:not([aria-busy])")) };
+}
+
+test("it warns when the first turn decides the verdict, and the GM can give that to the enemies", async () => {
+  const { gm, panel, summary } = await rehearseSample("pdb6");
+  expect(await summary()).toMatch(/^Trivial.*If the enemies act first, it is (Risky|Dangerous|Deadly)\./);
+  const [, warned] = (await summary()).match(/it is (\w+)/);
+  await gm.set(panel, "first", "enemies");
+  await expect.poll(summary).toMatch(new RegExp(`^${warned}(?!.*act first)`));
 });

@@ -50,6 +50,14 @@ test("the party acts first until a fight is under way, which then goes on from i
   expect((await forecast(duel)).win).toEqual(near(1 / 3));
 });
 
+test("the enemies can be given the first turn, until a fight is under way", async () => {
+  const duel = { ...(await openDuel()), first: "Enemies" };
+  expect((await forecast(duel)).win).toEqual(near(1 / 3));
+  await startFight("Ada", "Rat");
+  expect((await forecast(duel)).win).toEqual(near(2 / 3));
+  expect(await refusalOf({ ...duel, first: "Rat" })).toMatch(/party, enemies/);
+});
+
 test("a Stardust duel to the first hit agrees with the odds of the rules", async () => {
   await openStage();
   const outcomes = { graze: { tier: "" }, hit: { lethal: true } };

@@ -22,6 +22,8 @@ export interface ApiFight {
   fights?: number;
   seed?: number | string;
   tactics?: Tactics;
+  /** The side that acts first, while no fight is under way between them. */
+  first?: "party" | "enemies";
   /** Between the sides. As on the map unless given, and null puts each weapon at its usual range. */
   metres?: number | null;
   /** Cancels it. */

@@ -7,8 +7,9 @@ import { runForUser, t } from "../../base/index.ts";
 import { optionsOf, type Panel, type PanelSpec, type SelectOption } from "../../ui/index.ts";
 import { Cast } from "../forecast/cast.ts";
 import { Job, type JobView } from "../forecast/job.ts";
+import { outlookOf } from "../forecast/outlook.ts";
 import type { Pacer } from "../forecast/pacer.ts";
-import { type ResultView, resultView, roughPercent } from "../forecast/result.ts";
+import { type ResultView, roughPercent } from "../forecast/result.ts";
 import { type Sides, usualSides } from "../forecast/sides.ts";
 import { watchFighters } from "../forecast/watch.ts";
 import { openRehearsal } from "../forecast/window.ts";
@@ -121,7 +122,7 @@ export class MakerForecast<S extends Arrival> {
   async #forecast(pacer: Pacer): Promise<ResultView> {
     const sides = this.#sidesNow();
     const cast = await Cast.for(sides, null, pacer);
-    return resultView(await cast.forecast(sides, {}), cast);
+    return outlookOf(cast, sides, {});
   }
 
   #stateWith(tier: string, count: number): S {

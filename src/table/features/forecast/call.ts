@@ -7,24 +7,24 @@ import { isSameName } from "../../../math/names.ts";
 import { gameOf, isHidden, readNumber, Refusal, string, t } from "../../base/index.ts";
 import { Cast } from "./cast.ts";
 import { Pacer } from "./pacer.ts";
-import { metresBetween, usualSides } from "./sides.ts";
+import { metresBetween, SIDES, usualSides } from "./sides.ts";
 
 /** As a macro gave them. */
-type Options = Partial<Record<"fights" | "seed" | "tactics" | "metres", unknown>> & { signal?: AbortSignal };
+type Options = Partial<Record<"fights" | "seed" | "tactics" | "first" | "metres", unknown>> & { signal?: AbortSignal };
 
 /** A forecast gives away weapons and wounds, so it is for those who may read the sheet. */
 const mayRehearse = (actor: Actor): boolean =>
   game.user.isGM || actor.hasPlayerOwner || (actor.testUserPermission(game.user, "OBSERVER") && !isHidden(actor));
 
-function readTactics(given: unknown): (typeof TACTICS)[number] {
-  const tactics = TACTICS.find((one) => typeof given === "string" && isSameName(one, given));
-  if (!tactics) throw new Refusal("POOL.Forecast.Refusal.Tactics", { known: TACTICS.join(", ") });
-  return tactics;
+function readChoice<T extends string>(given: unknown, known: readonly T[], refusal: string): T {
+  const choice = known.find((one) => typeof given === "string" && isSameName(one, given));
+  if (!choice) throw new Refusal(refusal, { known: known.join(", ") });
+  return choice;
 }
 
 /** With no `party` it is the usual one. */
 export async function forecastFor(party: Actor[] | null, enemies: Actor[], options: Options): Promise<Forecast> {
-  const { fights, seed, tactics, metres, signal } = options;
+  const { fights, seed, tactics, first, metres, signal } = options;
   if (enemies.length === 0) throw new Refusal("POOL.Forecast.Refusal.NoEnemies");
   const sides = { party: party ?? usualSides(gameOf(enemies[0])?.id ?? "").party, enemies };
   if (![...sides.party, ...enemies].every(mayRehearse)) {
@@ -35,7 +35,8 @@ export async function forecastFor(party: Actor[] | null, enemies: Actor[], optio
   const manner = {
     fights: readNumber(fights ?? USUAL_FIGHTS, { min: 1, max: MOST_FIGHTS, label: t("POOL.Forecast.Fights") }),
     seed: typeof seed === "number" ? seed : string()(seed ?? `${USUAL_SEED}`),
-    tactics: readTactics(tactics ?? TACTICS[0]),
+    tactics: readChoice(tactics ?? TACTICS[0], TACTICS, "POOL.Forecast.Refusal.Tactics"),
+    first: readChoice(first ?? SIDES[0], SIDES, "POOL.Forecast.Refusal.First"),
   };
   const range = { min: 0, max: MOST_METRES, fractions: true, label: t("POOL.Forecast.Metres") };
   const apart = metres === undefined ? metresBetween(sides) : metres === null ? null : readNumber(metres, range);

@@ -5,10 +5,13 @@ import type { Forecast } from "../../../math/forecast/tally.ts";
 import { nameOf } from "../../base/index.ts";
 import { type Enlisted, type ForecastRules, playOf } from "../../rolls/index.ts";
 import type { Pacer } from "./pacer.ts";
-import { gameBetween, orderOf, type Sides } from "./sides.ts";
+import { gameBetween, type Sides, turnsBySide, turnsUnderWay } from "./sides.ts";
 import { upkeepOf } from "./upkeep.ts";
 
-export type Manner = Pick<Rehearsal, "fights" | "seed" | "tactics">;
+export interface Manner extends Pick<Rehearsal, "fights" | "seed" | "tactics"> {
+  /** It counts only while no fight is under way between the sides. */
+  first?: keyof Sides;
+}
 
 /** Reads each actor once, however many rehearsals it is in. */
 export class Cast {
@@ -33,9 +36,10 @@ export class Cast {
     return [...this.#enlisted].filter(([, { hasAttack }]) => !hasAttack).map(([actor]) => nameOf(actor));
   }
 
-  async lineup(sides: Sides, { tactics }: Manner): Promise<Lineup> {
+  async lineup(sides: Sides, { tactics, first = "party" }: Manner): Promise<Lineup> {
     const [party, enemies] = [await this.#enlist(sides.party), await this.#enlist(sides.enemies)];
-    return lineupOf({ party, enemies, ...orderOf(sides), ...(tactics && { tactics }) });
+    const turns = turnsUnderWay(sides) ?? turnsBySide(sides, first);
+    return lineupOf({ party, enemies, ...turns, ...(tactics && { tactics }) });
   }
 
   async forecast(sides: Sides, manner: Manner, onProgress?: (share: number) => void): Promise<Forecast> {

@@ -20,6 +20,8 @@ export interface Sides {
   enemies: readonly Actor[];
 }
 
+export const SIDES = ["party", "enemies"] as const;
+
 export const canFight = (actor: Actor, gameId: string): boolean => gameOf(actor)?.id === gameId && !isContainer(actor);
 
 export function requireFewEnough(count: number): void {
@@ -65,14 +67,16 @@ export function usualSides(gameId: string, chosen: readonly (Actor | null)[] = [
   return { party: found("party", ...places, () => partyOf(gameId)), enemies: found("enemies", ...places) };
 }
 
-/** That of the fight which is under way between them, from the present turn. Whoever is not in it acts last. */
-export function orderOf({ party, enemies }: Sides): Partial<Pick<Lineup, "order" | "turn">> {
+type Turns = Pick<Lineup, "order" | "turn">;
+
+/** Those of the fight which is under way between them, if any, from the present turn. Whoever is not in it acts last. */
+export function turnsUnderWay({ party, enemies }: Sides): Turns | null {
   const holdsAny = (combat: Combat, side: readonly Actor[]): boolean =>
     combat.combatants.some(({ actor }) => !!actor && side.includes(actor));
   const combat = [game.combat, ...game.combats].find(
     (one) => one?.started && holdsAny(one, party) && holdsAny(one, enemies),
   );
-  if (!combat) return {};
+  if (!combat) return null;
   const rows = combat.turns.map(({ actor }) => actor);
   const ranked = [...party, ...enemies]
     .map((actor, who) => ({ who, row: rows.includes(actor) ? rows.indexOf(actor) : rows.length }))
@@ -85,6 +89,13 @@ export function orderOf({ party, enemies }: Sides): Partial<Pick<Lineup, "order"
   );
   if (ranked[next]?.row === present) return { order, turn: next };
   return { order: [...order.slice(next), ...order.slice(0, next)], turn: null };
+}
+
+/** One side acts, and then the other. */
+export function turnsBySide({ party, enemies }: Sides, first: keyof Sides): Turns {
+  const ours = [...party.keys()];
+  const theirs = enemies.map((_enemy, at) => party.length + at);
+  return { order: first === "party" ? [...ours, ...theirs] : [...theirs, ...ours], turn: null };
 }
 
 const MOST_MEASURED = 8;

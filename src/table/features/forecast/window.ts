@@ -7,11 +7,10 @@ import { candidates, gameOf, isInWorld, nameOf, Refusal, t } from "../../base/in
 import { documentOptions, openPanel, optionsOf, type Panel, type SelectOption } from "../../ui/index.ts";
 import { Cast } from "./cast.ts";
 import { Job, type JobView } from "./job.ts";
-import { type ResultView, resultView } from "./result.ts";
-import { metresBetween, orderOf, requireFewEnough, type Sides, sidesAmong, usualSides } from "./sides.ts";
+import { outlookOf } from "./outlook.ts";
+import type { ResultView } from "./result.ts";
+import { metresBetween, requireFewEnough, SIDES, type Sides, sidesAmong, turnsUnderWay, usualSides } from "./sides.ts";
 import { watchFighters } from "./watch.ts";
-
-const SIDES = ["party", "enemies"] as const;
 
 interface Row {
   side: keyof Sides;
@@ -22,6 +21,7 @@ interface State {
   /** By place in the list of actors. */
   rows: Record<string, Row>;
   tactics: Tactics;
+  first: keyof Sides;
   metres: number | null;
   seed: number;
   /** The UUID of someone to add. */
@@ -33,7 +33,8 @@ interface RehearsalView extends JobView<ResultView> {
   sides: SelectOption[];
   others: SelectOption[];
   tactics: SelectOption[];
-  hints: string[];
+  tacticHint: string;
+  isUnderWay: boolean;
   most: number;
   mostMetres: number;
 }
@@ -52,7 +53,7 @@ class Rehearsal {
     this.#gameId = gameId;
     const metres = metresBetween(sides);
     const inReach = metres === null ? null : Math.min(metres, MOST_METRES);
-    this.state = { rows: {}, tactics: TACTICS[0], metres: inReach, seed: USUAL_SEED, added: "" };
+    this.state = { rows: {}, tactics: TACTICS[0], first: "party", metres: inReach, seed: USUAL_SEED, added: "" };
     for (const side of SIDES) for (const actor of sides[side]) this.#add(actor, side);
   }
 
@@ -76,13 +77,13 @@ class Rehearsal {
   }
 
   run(): void {
-    const { tactics, metres, seed } = this.state;
+    const { tactics, first, metres, seed } = this.state;
     const sides = this.#sides;
     const showProgress = (share: number): void =>
       this.#panel?.element.querySelector("progress")?.setAttribute("value", `${share}`);
     this.#job.start(async (pacer) => {
       const cast = await Cast.for(sides, metres, pacer);
-      return resultView(await cast.forecast(sides, { tactics, seed }, showProgress), cast);
+      return outlookOf(cast, sides, { tactics, first, seed }, showProgress);
     });
   }
 
@@ -127,10 +128,8 @@ class Rehearsal {
       sides: optionsOf(SIDES, (id) => t(`POOL.Forecast.Side.${id}`)),
       others: documentOptions(candidates(this.#gameId).filter(({ uuid }) => !listed.has(uuid))),
       tactics: optionsOf(TACTICS, (id) => t(`POOL.Forecast.Tactic.${id}`)),
-      hints: [
-        t(`POOL.Forecast.TacticHint.${this.state.tactics}`),
-        t(orderOf(this.#sides).order ? "POOL.Forecast.TrackerOrder" : "POOL.Forecast.PartyFirst"),
-      ],
+      tacticHint: t(`POOL.Forecast.TacticHint.${this.state.tactics}`),
+      isUnderWay: turnsUnderWay(this.#sides) !== null,
       most: MOST_COMBATANTS,
       mostMetres: MOST_METRES,
     };
