@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { nearestCount } from "../../src/math/forecast/search.ts";
+import { nearestCount, nearestOf } from "../../src/math/forecast/search.ts";
 import { verdictOf } from "../../src/math/forecast/verdict.ts";
 import { forecastPdb6, forecastStardust, pdb6, stardust } from "../../src/rules.ts";
 
@@ -179,4 +179,12 @@ test.each([
   const chanceWith = async (enemies) => (tried.push(enemies), enemies / 100);
   expect(await nearestCount(chanceWith, wanted, 96)).toEqual({ choice: count, chance: count / 100 });
   expect(tried.length).toBeLessThanOrEqual(13);
+});
+
+test.each([
+  [[0, 0, 0, 0.3, 1], 0.1, 2],
+  [[0, 0.6, 0.6, 1, 1], 0.5, 1],
+])("of tiers with the chances %j, the nearest to %f is the one next to that danger", (chances, wanted, tier) => {
+  const tried = chances.map((chance, choice) => ({ choice, chance }));
+  expect(nearestOf(tried, wanted).choice).toBe(tier);
 });

@@ -5,9 +5,12 @@ export interface Tried<Choice> {
   chance: number;
 }
 
-/** Of two that are as near, the earlier. */
+/** `tried` goes from the mildest up. Of several with one chance, it takes the one next to the wanted danger. */
 export const nearestOf = <Choice>(tried: readonly Tried<Choice>[], wanted: number): Tried<Choice> =>
-  tried.reduce((best, one) => (Math.abs(one.chance - wanted) < Math.abs(best.chance - wanted) ? one : best));
+  tried.reduce((best, one) => {
+    if (one.chance === best.chance) return one.chance < wanted ? one : best;
+    return Math.abs(one.chance - wanted) < Math.abs(best.chance - wanted) ? one : best;
+  });
 
 /** More enemies are more dangerous, so it doubles their number until they are too many, and then halves the gap. */
 export async function nearestCount(

@@ -95,3 +95,15 @@ test("it warns when the first turn decides the verdict, and the GM can give that
   await gm.set(panel, "first", "enemies");
   await expect.poll(summary).toMatch(new RegExp(`^${warned}(?!.*act first)`));
 });
+
+test("a maker suggests nothing for a danger that its enemies cannot bring", async () => {
+  const { gm } = await openTable({ warm: false });
+  await importEncounter(gm.world, "stardust");
+  await gm.screen.toggle();
+  await gm.screen.tool("stardust", "enemies");
+  const maker = gm.page.locator("#sp-stardust-enemies");
+  await gm.set(maker, "plan.weapon", "");
+  await gm.click(maker.getByRole("button", { name: "Suggest" }));
+  await maker.getByRole("button", { name: "Suggest" }).waitFor();
+  expect(await gm.read(maker.getByRole("status").last())).toContain("No number of these enemies");
+});

@@ -3,7 +3,7 @@ import { loadBundle } from "../../../foundry/templates.ts";
 import { unsavedActor } from "../../../foundry/unsaved-actor.ts";
 import { MOST_COMBATANTS } from "../../../math/forecast/rehearse.ts";
 import { nearestCount, nearestOf, type Tried } from "../../../math/forecast/search.ts";
-import { runForUser, t } from "../../base/index.ts";
+import { Refusal, runForUser, t } from "../../base/index.ts";
 import { optionsOf, type Panel, type PanelSpec, type SelectOption } from "../../ui/index.ts";
 import { Cast } from "../forecast/cast.ts";
 import { Job, type JobView } from "../forecast/job.ts";
@@ -152,9 +152,14 @@ export class MakerForecast<S extends Arrival> {
       const state = this.#stateWith(id, Math.min(this.#state.count, most));
       byTier.push({ choice: state, chance: await chanceWith(unsavedActor(rules.sourceOf(state)), state.count) });
     }
-    const both = [byCount, nearestOf(byTier, wanted)];
-    const nearer = nearestOf(both, wanted);
-    const suggestions = [nearer, ...both.filter((one) => one !== nearer)].map((one) => this.#suggestion(one));
+    // A search that never met the danger has no nearest.
+    const found = [
+      ...(chance > 0 || choice < most ? [byCount] : []),
+      ...(byTier.some((one) => one.chance > 0) ? [nearestOf(byTier, wanted)] : []),
+    ];
+    if (found.length === 0) throw new Refusal("POOL.Forecast.Refusal.Harmless");
+    const gapOf = (one: Tried<S>): number => Math.abs(one.chance - wanted);
+    const suggestions = found.sort((one, other) => gapOf(one) - gapOf(other)).map((one) => this.#suggestion(one));
     return suggestions.filter(({ label }, at) => at === 0 || label !== suggestions[0]?.label);
   }
 
