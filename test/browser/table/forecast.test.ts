@@ -107,3 +107,9 @@ test("a maker suggests nothing for a danger that its enemies cannot bring", asyn
   await maker.getByRole("button", { name: "Suggest" }).waitFor();
   expect(await gm.read(maker.getByRole("status").last())).toContain("No number of these enemies");
 });
+
+test("nobody is singled out as the likeliest to die when all are as likely", async () => {
+  const { gm, panel, summary } = await rehearseSample("pdb6");
+  await gm.fill(panel.locator("[name$='.count']").last(), 60);
+  await expect.poll(summary).toContain("Each of the party is about as likely to die, at 100%.");
+});

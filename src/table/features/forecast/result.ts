@@ -52,10 +52,19 @@ function barsOf(lengths: readonly number[]): ResultView["bars"] {
   }));
 }
 
-function remarksOn({ likeliest, party, stalemate }: Forecast): string[] {
-  const fate = likeliest === null || party.length < 2 ? undefined : party[likeliest];
+/** All whose chance reads the same, since a lead of less than a point may be the dice's doing. */
+function likeliestOf({ likeliest, party }: Forecast): string[] {
+  if (likeliest === null || party.length < 2) return [];
+  const chance = roughPercent(party[likeliest]?.death ?? 0);
+  const names = party.filter(({ death }) => roughPercent(death) === chance).map(({ name }) => name);
+  if (names.length === party.length) return [t("POOL.Forecast.AllAsLikely", { chance })];
+  return [t("POOL.Forecast.Likeliest", { names: [...new Set(names)].join(", "), chance })];
+}
+
+function remarksOn(forecast: Forecast): string[] {
+  const { stalemate } = forecast;
   return [
-    ...(fate ? [t("POOL.Forecast.Likeliest", { name: fate.name, chance: roughPercent(fate.death) })] : []),
+    ...likeliestOf(forecast),
     ...(stalemate > 0 ? [t("POOL.Forecast.Stalemates", { chance: roughPercent(stalemate), rounds: MOST_ROUNDS })] : []),
   ];
 }
