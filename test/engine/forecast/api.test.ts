@@ -58,6 +58,11 @@ test("the enemies can be given the first turn, until a fight is under way", asyn
   expect(await refusalOf({ ...duel, first: "Rat" })).toMatch(/party, enemies/);
 });
 
+test("one of the party who is named as an enemy does not also fight for the usual party", async () => {
+  await openPdb6();
+  expect((await forecast({ enemies: who("Bo") })).party.map(({ name }) => name)).toEqual(["Ada"]);
+});
+
 test("a Stardust duel to the first hit agrees with the odds of the rules", async () => {
   await openStage();
   const outcomes = { graze: { tier: "" }, hit: { lethal: true } };
@@ -116,6 +121,7 @@ test("what cannot be rehearsed is refused with the reason", async () => {
   expect(await refusalOf({ enemies: [guard, alien] })).toMatch(/same game/);
   expect(await refusalOf({ enemies: guard, fights: 0 })).toMatch(/number of fights/);
   expect(await refusalOf({ enemies: guard, tactics: "clever" })).toMatch(/focused, spread/);
+  expect(await refusalOf({ enemies: guard, signal: new AbortController() })).toMatch(/AbortSignal/);
   expect(await refusalOf({ enemies: "Actor.nobody" })).not.toBe("");
 });
 

@@ -22,11 +22,15 @@ function readChoice<T extends string>(given: unknown, known: readonly T[], refus
   return choice;
 }
 
+const usualPartyAgainst = (enemies: readonly Actor[]): Actor[] =>
+  usualSides(gameOf(enemies[0])?.id ?? "").party.filter((actor) => !enemies.includes(actor));
+
 /** With no `party` it is the usual one. */
 export async function forecastFor(party: Actor[] | null, enemies: Actor[], options: Options): Promise<Forecast> {
   const { fights, seed, tactics, first, metres, signal } = options;
   if (enemies.length === 0) throw new Refusal("POOL.Forecast.Refusal.NoEnemies");
-  const sides = { party: party ?? usualSides(gameOf(enemies[0])?.id ?? "").party, enemies };
+  if (signal && !(signal instanceof AbortSignal)) throw new Refusal("POOL.Forecast.Refusal.Signal");
+  const sides = { party: party ?? usualPartyAgainst(enemies), enemies };
   if (![...sides.party, ...enemies].every(mayRehearse)) {
     if (party || !enemies.every(mayRehearse)) throw new Refusal("POOL.Forecast.Refusal.NotYours");
     // A refusal would tell of an ally that the GM has hidden.
