@@ -120,6 +120,7 @@ test("a request just counts until something hangs on passing, and the GM can set
   expect([await valuesIn(window, "level"), await chancesIn(window)]).toEqual([["count"], ["2.0", "2.0"]]);
   await gm.set(window, "cost.kind", "stress");
   expect(await chancesIn(window)).toEqual(["93.8%", "93.8%"]);
+  expect(await window.locator("[name=level] [value=count]").count()).toBe(0);
   await gm.submit({ "cost.kind": "" }, window);
   await player1.queueDice(6, 6, 1, 1);
   await player1.onCard("answer");

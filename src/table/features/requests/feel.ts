@@ -3,7 +3,7 @@ import { nearestChance } from "../../../math/nearest-chance.ts";
 import { nameOf, percent, t } from "../../base/index.ts";
 import type { OptionGroup, SelectOption } from "../../ui/index.ts";
 import type { Request } from "./data.ts";
-import { type RequestDraft, requestOf, type Setup } from "./draft.ts";
+import { neededIfBlank, type RequestDraft, requestOf, type Setup } from "./draft.ts";
 import { bestWay } from "./ways.ts";
 
 /** Ours. */
@@ -71,7 +71,8 @@ export function levelView(setup: Setup, draft: RequestDraft, request: Request): 
     id,
     label: t("POOL.Feel.Option", { feel: t(`POOL.Feel.Name.${id}`), chance: percent(chance) }),
   }));
-  const levels = rules.levels?.();
+  const mayCount = neededIfBlank(draft) === 0;
+  const levels = rules.levels?.().filter(({ dials }) => mayCount || dials.needed !== 0);
   const feel = feelView(setup, draft, request);
   return {
     label: t(levels ? "POOL.Feel.Difficulty" : "POOL.Feel.Title"),
