@@ -152,6 +152,17 @@ test("the skill box takes a list, and adds none of it if one is there twice", as
   ]);
 });
 
+test("the skill box gives a group its points and does without commas, as a paste does", async () => {
+  const { gm } = await openGame(STARDUST);
+  await gm.open("Ada");
+  await gm.type(gm.page.locator("[data-enter=addSkill]"), "ranged 2, Stealth 1 Hacking 3", "Enter");
+  const held = await gm.run(() => [
+    who("Ada").system.groupPoints("ranged"),
+    ...who("Ada").items.map(({ name, system }) => `${name} ${system.points}`),
+  ]);
+  expect(held).toEqual([2, "Stealth 1", "Hacking 3"]);
+});
+
 test("the compendia are exported where they are, and their rows make the same entries in the world", async () => {
   const { gm } = await openTable();
   const { count, problems, before, after } = await gm.run(async () => {

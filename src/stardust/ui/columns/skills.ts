@@ -14,14 +14,11 @@ import {
 import type { Column, Heading, Lookup } from "../../../table/rolls/index.ts";
 import type { CreatureData } from "../../data/creature-data.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import { withCommas } from "../skill-list.ts";
 import { groupTerms, head } from "./words.ts";
 
 const SKILL = "stardustSkill";
 const groupKey = (id: string): string => `group:${id}`;
-
-/** `Stealth 1 Hacking 3`, with its comma left out. */
-const withCommas = (typed: string): string[] =>
-  /^(?:[\p{L} -]+ \d )+[\p{L} -]+ \d$/u.test(typed) ? typed.split(/(?<= \d) /) : [typed];
 
 export function skillsColumn(): Column<CreatureData> {
   const groups = groupTerms();
@@ -50,7 +47,7 @@ export function skillsColumn(): Column<CreatureData> {
       const items = new ItemReader(actor, list, reader);
       const isKnown = (name: string): boolean => items.isKnown(name) || groupCalled(name, reader) !== undefined;
       const named = new Set<Heading>();
-      for (const typed of readList(cell).flatMap((one) => (one.length < 200 ? withCommas(one) : one))) {
+      for (const typed of readList(cell).flatMap(withCommas)) {
         const member = memberOf(typed, isKnown, list.usualNumbers);
         const group = member.details === undefined ? groupCalled(member.name, reader) : undefined;
         if (!group) {
