@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { createActor, done, failWrites, openStage, placeTokens, rejoinAs, who, writes } from "../stage/world.ts";
 import { entry, giveCopy, libraryOf } from "./stage.ts";
 
@@ -102,6 +102,23 @@ test("a push that cannot be written changes nothing, and Undo takes back only th
   await pushAll(rope);
   await undo(rope);
   expect(held("Ada").system.price).toBe(2);
+});
+
+test("a push that fails part-way leaves the uses of those whom it had not reached", async () => {
+  await openStage();
+  const salve = await entry("Salve", "stardustGear", { usage: { heals: { strain: 1 } } });
+  for (const name of ["Ada", "Bo", "Cy"]) await giveCopy(await npc(name), salve);
+  await edit(salve, { "system.usage": null });
+  await edit(salve, { "system.usage": { heals: { stress: 2 } } });
+  vi.spyOn(console, "warn").mockImplementation(() => {});
+  let count = 0;
+  preview.faults.failWrite = () => ++count === 3;
+  await expect(pushAll(salve)).rejects.toThrow();
+  expect(["Ada", "Bo", "Cy"].map((name) => held(name).system.usage?.heals)).toEqual([
+    { stress: 2 },
+    { strain: 1 },
+    { strain: 1 },
+  ]);
 });
 
 const named = (item) => ({ id: item.id, uuid: item.uuid, name: item.name });

@@ -31,31 +31,31 @@ function noteOn(copy: Item, entry: Item): PushNote | null {
   return note?.entry === entry.uuid ? note : null;
 }
 
-/** One write for each actor, which is how modules hear that an item has changed. */
-async function writeItems(updates: readonly { copy: Item; changes: Stored }[]): Promise<void> {
-  for (const [actor, own] of Map.groupBy(updates, ({ copy }) => copy.actor)) {
-    const items = own.map(({ copy, changes }) => ({ _id: copy.id, ...changes }));
-    if (actor) await updateEmbedded(actor, "Item", items);
-  }
-}
-
-async function rewrite(all: readonly Rewrite[]): Promise<void> {
-  if (!game.user.isGM) throw new Refusal("POOL.Refusal.NotYours");
+async function rewriteOn(actor: Actor, all: readonly Rewrite[]): Promise<void> {
   const planned = all.map(({ copy, face, flags }) => {
     const before = faceOf(copy);
     // An update cannot take an amount out of a use, so such a use is cleared and then written whole.
     const isCleared = !isAlike(patched(before, face), face);
     const patch = patchOf(isCleared ? patched(before, { system: { usage: null } }) : before, face);
     const granted = JSON.stringify(itemModelOf(copy)?.granted);
-    return { copy, isCleared, granted, changes: { ...patch, flags: { [SYSTEM_ID]: flags } } };
+    return { isCleared, granted, changes: { ...patch, _id: copy.id ?? "", flags: { [SYSTEM_ID]: flags } } };
   });
-  const cleared = planned.filter(({ isCleared }) => isCleared);
-  await writeItems(cleared.map(({ copy }) => ({ copy, changes: { system: { usage: null } } })));
-  await writeItems(planned);
-  for (const { copy, granted } of planned) {
-    const now = copy.actor?.items.get(copy.id ?? "");
-    if (now?.actor && JSON.stringify(itemModelOf(now)?.granted) !== granted) await settleGrants(now, now.actor);
+  const cleared = planned.flatMap(({ isCleared, changes: { _id } }) =>
+    isCleared ? { _id, system: { usage: null } } : [],
+  );
+  const updates = planned.map(({ changes }) => changes);
+  if (cleared.length > 0) await updateEmbedded(actor, "Item", cleared);
+  await updateEmbedded(actor, "Item", updates);
+  for (const { changes, granted } of planned) {
+    const now = actor.items.get(changes._id);
+    if (now && JSON.stringify(itemModelOf(now)?.granted) !== granted) await settleGrants(now, actor);
   }
+}
+
+/** Each actor is finished before the next, so that a failed write leaves the rest as they were. */
+async function rewrite(all: readonly Rewrite[]): Promise<void> {
+  if (!game.user.isGM) throw new Refusal("POOL.Refusal.NotYours");
+  for (const [actor, own] of Map.groupBy(all, ({ copy }) => copy.actor)) if (actor) await rewriteOn(actor, own);
 }
 
 /** What `one` has where `other` differs. A use counts as one value. */
