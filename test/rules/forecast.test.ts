@@ -188,3 +188,11 @@ test.each([
   const tried = chances.map((chance, choice) => ({ choice, chance }));
   expect(nearestOf(tried, wanted).choice).toBe(tier);
 });
+
+test("a member that a fighter cannot hold is named, since ignoring it would give a wrong forecast", () => {
+  const thug = { life: 2, attacks: [{ dice: 3 }] };
+  expect(() => forecastPdb6({ party: [{ life: 4, attack: [{ dice: 4 }] }], enemies: [thug] })).toThrow(
+    /fight\.party\[0\]\.attack is not one of .*attacks/,
+  );
+  expect(() => forecastStardust({ party: [{}], enemies: [thug] })).toThrow(/fight\.enemies\[0\]\.life is not one of/);
+});

@@ -13,13 +13,19 @@ export const recordFor =
     return Object.fromEntries(members.map(([key, member]) => [key, check(`${name}.${key}`, member)]));
   };
 
-/** As `objectOf`, with these defaults filled in. A member that has none is required. */
+/** As `objectOf`, with these defaults filled in. A member that has none is required, and a stray one is refused. */
 export function filledObject<T extends object>(
   checks: { [K in keyof T]-?: ArgumentCheck<T[K]> },
   defaults: Partial<T>,
 ): ArgumentCheck<T> {
   const required = (Object.keys(checks) as (keyof T)[]).filter((key) => !(key in defaults));
-  return (name, value) => ({ ...defaults, ...objectOf<T>(checks, required)(name, value) });
+  return (name, value) => {
+    const given = objectOf<T>(checks, required)(name, value);
+    // A misspelt `weapons` would otherwise leave a fighter unarmed without a word.
+    const stray = Object.keys(value as object).find((key) => !Object.hasOwn(checks, key));
+    if (stray !== undefined) throw new RangeError(`${name}.${stray} is not one of ${Object.keys(checks).join(", ")}`);
+    return { ...defaults, ...given };
+  };
 }
 
 /** An object with a member for each key, which is `usual` if it is left out. */
