@@ -42,6 +42,14 @@ export const longestRewind = defineSetting<number>({
   label: "POOL.Setting.LongestRewind",
 });
 
+/** In percent. */
+export const deadlyFrom = defineSetting<number>({
+  key: "deadlyFrom",
+  scope: "world",
+  initial: 50,
+  label: "POOL.Setting.DeadlyFrom",
+});
+
 export const quickRoll = defineSetting<boolean>({
   key: "quickRoll",
   scope: "user",
@@ -81,6 +89,7 @@ export function registerSettings(): void {
     revealEnemies,
     useSamples,
     longestRewind,
+    deadlyFrom,
     quickRoll,
     hudOpen,
     maplessSurroundings,

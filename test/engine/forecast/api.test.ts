@@ -154,3 +154,14 @@ test("a player may rehearse only against those whose sheets they can read, and w
       expect(await refusalOf(fight)).toBe("You may only rehearse a fight between those whose sheets you can read.");
   }
 });
+
+test("the GM moves the verdicts with a setting", async () => {
+  // Ada dies one time in three.
+  const duel = await openDuel();
+  const verdicts = [];
+  for (const percent of [30, 50, 100, -5]) {
+    await setRule("deadlyFrom", percent);
+    verdicts.push((await forecast(duel)).verdict);
+  }
+  expect(verdicts).toEqual(["deadly", "dangerous", "risky", "deadly"]);
+});

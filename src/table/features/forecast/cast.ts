@@ -2,7 +2,9 @@
 import type { Lineup } from "../../../math/forecast/fight.ts";
 import { lineupOf, type Rehearsal, rehearse } from "../../../math/forecast/rehearse.ts";
 import type { Forecast } from "../../../math/forecast/tally.ts";
-import { nameOf } from "../../base/index.ts";
+import { verdictOf } from "../../../math/forecast/verdict.ts";
+import { clamp } from "../../../math/numbers.ts";
+import { deadlyFrom, nameOf } from "../../base/index.ts";
 import { type Enlisted, type ForecastRules, playOf } from "../../rolls/index.ts";
 import type { Pacer } from "./pacer.ts";
 import { gameBetween, type Sides, turnsBySide, turnsUnderWay } from "./sides.ts";
@@ -12,6 +14,8 @@ export interface Manner extends Pick<Rehearsal, "fights" | "seed" | "tactics"> {
   /** It counts only while no fight is under way between the sides. */
   first?: keyof Sides;
 }
+
+export const deadlyChance = (): number => clamp(deadlyFrom.get(), 1, 100) / 100;
 
 /** Reads each actor once, however many rehearsals it is in. */
 export class Cast {
@@ -44,7 +48,9 @@ export class Cast {
 
   async forecast(sides: Sides, manner: Manner, onProgress?: (share: number) => void): Promise<Forecast> {
     const lineup = await this.lineup(sides, manner);
-    return this.#pacer.finish(rehearse({ ...manner, ...lineup, names: sides.party.map(nameOf) }), onProgress);
+    const rehearsal = rehearse({ ...manner, ...lineup, names: sides.party.map(nameOf) });
+    const forecast = await this.#pacer.finish(rehearsal, onProgress);
+    return { ...forecast, verdict: verdictOf(forecast, deadlyChance()) };
   }
 
   async #enlist(actors: readonly Actor[]): Promise<Lineup["party"]> {

@@ -1,10 +1,10 @@
 // A forecast in words and bars, for `table/forecast/`.
 import { MOST_ROUNDS } from "../../../math/forecast/fight.ts";
 import type { Forecast } from "../../../math/forecast/tally.ts";
-import { VERDICT_FROM } from "../../../math/forecast/verdict.ts";
+import { verdictsFrom } from "../../../math/forecast/verdict.ts";
 import { sum } from "../../../math/numbers.ts";
 import { t } from "../../base/index.ts";
-import type { Cast } from "./cast.ts";
+import { type Cast, deadlyChance } from "./cast.ts";
 
 const FEWEST_BARS = 5;
 const MOST_BARS = 12;
@@ -70,7 +70,7 @@ function remarksOn(forecast: Forecast): string[] {
 }
 
 function verdictNote(): string {
-  const bands = Object.entries(VERDICT_FROM).filter(([, from]) => from > 0);
+  const bands = Object.entries(verdictsFrom(deadlyChance())).filter(([, from]) => from > 0);
   const named = bands.map(([id, from]) =>
     t("POOL.Forecast.Band", { verdict: t(`POOL.Forecast.Verdict.${id}`), from: roughPercent(from) }),
   );
