@@ -12,6 +12,8 @@ const load = (path) => import(join(ROOT, "src", path));
 /** Imported late, since the system extends Foundry's classes as it loads. */
 export async function loadSystem() {
   await load("main.ts");
+  // Its drawing is mocked, and a mock ends with the test file that started the client.
+  await load("table/features/requests/show-tracks.ts");
   const { games, partyOf, say } = await load("table/base/index.ts");
   const { sendIntent, stampOf } = await load("table/engine/index.ts");
   const { applyIntent, effectsOf, give, goodsCard, openCard, postCard, spending, standingOf } =
