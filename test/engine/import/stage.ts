@@ -78,3 +78,13 @@ Feats: Veteran, Body armor, Marksman
 Gear: Knife, Rope x2
 `,
 };
+
+/** What a text would make, whatever ids it is given. */
+export async function reader(type) {
+  const { plan } = await planner();
+  const withoutIds = (key, value) => (["_id", "flags", "grantedBy"].includes(key) ? undefined : value);
+  return (text) => {
+    const { steps, problems } = plan(text, { type }).plan;
+    return JSON.parse(JSON.stringify({ made: steps.map(({ after }) => after), problems }, withoutIds));
+  };
+}

@@ -61,5 +61,5 @@ export const itemColumns = <C>(own: readonly C[]): (C | FieldColumn)[] => [
 export const layoutOf = (type: string, examples: string, columns: readonly Column<never>[]): Layout => ({
   type,
   examples,
-  columns: columns as unknown as Column[],
+  columns: [...columns],
 });
