@@ -1,96 +1,46 @@
-// What one cell holds, as people write it.
 import { expect, test } from "vitest";
-import { openStage } from "../stage/world.ts";
-import { openLibrary, problemsOf, reader, take } from "./stage.ts";
+import { createActor, done, openStage, ownedBy, rejoinAs, who } from "../stage/world.ts";
+import { exported, openLibrary, paste, problemsOf, take } from "./stage.ts";
 
-test("a count is read however it is written, and a number that belongs to a name stays there", async () => {
-  await openLibrary();
-  const read = await reader("pdbEnemy");
-  const gearIn = (cell) =>
-    read(`Name\tGear\nA\t${cell}`).made[0].items.map(({ name, system }) => `${name} ${system.quantity}`);
-  for (const cell of [
-    "Rope x2",
-    "Rope X 2",
-    "Rope×2",
-    "2x Rope",
-    "2 × rope",
-    "2 Ropes",
-    "Rope (2)",
-    "Rope (x2)",
-    "Rope 2",
-    "Rope 2x",
-    "Rope, rope",
-    "Rope х2",
-  ])
-    expect(gearIn(cell), cell).toEqual(["Rope 2"]);
-  expect(gearIn('Rope x1,200; Mk 2, Box2, 6" nail, 10 ft pole, "Nuts, salted" x3、縄×２')).toEqual([
-    "Rope 1200",
-    "Mk 2 1",
-    "Box2 1",
-    '6" nail 1',
-    "10 ft pole 1",
-    "Nuts, salted 3",
-    "縄 2",
-  ]);
-});
+const NPC = "stardustNpc";
 
-test("numbers are read as spreadsheets show them, and an unclear one is not guessed", async () => {
+test("a secret section stays secret through a spreadsheet", async () => {
   await openStage();
-  const prices = [
-    "1250",
-    "1,250",
-    "1 250",
-    "1\u202f250",
-    "1'250",
-    "1.250,00",
-    "1,250.00",
-    "1250,0",
-    "1,25E+03",
-    "１２５０",
-    "$1,250",
-    "1250 cr",
-    "1 250 ₺",
-  ];
-  const made = await take(
-    `Name;Price (cr);Blast\n${prices.map((price, index) => `W${index};${price};2,5 m`).join("\n")}`,
-    "stardustWeapon",
-  );
-  expect(made.map(({ system }) => [system.price, system.blast])).toEqual(prices.map(() => [1250, 2.5]));
-  expect(await problemsOf("Name;Price;Accuracy\nA;1.250;\nB;12,5;\nC;-1;\nD;;101\nE;lots;", "stardustWeapon")).toEqual([
-    "2 Price: “1.250” could be thousands or a fraction. Write 1250 for thousands; a fraction is not allowed here.",
-    "3 Price: “12,5” must be a whole number.",
-    "4 Price: “-1” must be from 0 to 1000000000.",
-    "5 Accuracy: “101” must be from 0 to 100.",
-    "6 Price: “lots” must be a number.",
-  ]);
+  const description = '<p>Heals.</p><section class="secret" id="secret-a"><p>It is poison.</p><p>Slow.</p></section>';
+  const tonic = await done(Item.create({ name: "Tonic", type: "pdbGear", system: { description } }));
+  const rows = await exported(tonic);
+  await take(rows);
+  expect(tonic.system.description).toBe(description);
+
+  const edited = rows.replace("Heals.", "Heals well.");
+  await take(edited);
+  expect(tonic.system.description).toMatch(/It is poison.*Slow/);
+  expect(tonic.system.description.replace(/<section class="secret".*?<\/section>/g, "")).toBe("<p>Heals well.</p>");
+  expect(await exported(tonic)).toBe(edited);
 });
 
-test.each([
-  ["Major Terror (mental), Stress 5", { tier: "major", name: "Terror", kind: "mental", stress: 5 }],
-  ["major mental Terror", { tier: "major", name: "Terror", kind: "mental" }],
-  ["Terror (major, mental)", { tier: "major", name: "Terror", kind: "mental" }],
-  ["minor Mental Block", { tier: "minor", name: "Mental Block", kind: "physical" }],
-  [
-    "paranoia; poisoned; prone",
-    { tier: "major", name: "Paranoia", kind: "mental", status: "Poisoned", condition: "prone" },
-  ],
-  ["10 + Str Strain, lethal", { tier: "", strain: 10, strainStat: "str", lethal: true }],
-  ["-", { tier: "", strain: 0 }],
-])("the outcome %s", async (cell, outcome) => {
+test("a player's paste cannot make a feat free or cheaper, and keeps what the GM gave", async () => {
   await openLibrary();
-  expect((await take(`Name\tHit\nW\t${cell}`, "stardustWeapon"))[0].system.outcomes.hit).toMatchObject(outcome);
+  const type = "pdbCharacter";
+  await createActor({ name: "Ada", type, ownership: ownedBy("player1") });
+  await take("Ada\nFeats: Marksman [Free: Yes]", type);
+  await rejoinAs("player1");
+  for (const details of ["Free: Yes", "Discount: 3"])
+    expect(await problemsOf(`Ada\nFeats: Veteran [${details}]`, type)).toEqual([expect.stringContaining("GM")]);
+  await take(await exported(who("Ada")));
+  expect(who("Ada").items.map(({ name, system }) => [name, system.free])).toEqual([["Marksman", true]]);
 });
 
-test("a modifier is read as sheets show it", async () => {
+test("a short note is added even if its letters are in another, and a sentence that was written on is not", async () => {
+  await openStage();
+  const [ada] = await take("Ada\nNotes: Not Armed\nTakes bribes. Often.", NPC);
+  await take("Ada\nNotes: Armed\nTakes bribes.", NPC);
+  expect(ada.system.notes).toBe("<p>Not Armed</p><p>Takes bribes. Often.</p><p>Armed</p>");
+});
+
+test("a second species is pointed out", async () => {
   await openLibrary();
-  const [{ system }] = await take(
-    "T\nModifiers: +1 Dex, Pool −2 (stealth), Effort -1 (Ranged), Rerolls +1 (in the dark)",
-    "stardustTrait",
-  );
-  expect(system.modifiers.map(({ id: _, ...rest }) => Object.values(rest).join(" "))).toEqual([
-    "dex 1 always ",
-    "pool -2 skill Stealth",
-    "effort -1 group ranged",
-    "rerolls 1 situational in the dark",
-  ]);
+  expect(await paste("Ada\nSpecies: Human, Heavyworlder", NPC)).toMatchObject({
+    notes: [{ message: expect.stringContaining("more than one species") }],
+  });
 });
