@@ -9,15 +9,15 @@ function mergeInto(merged: Strings, added: Strings, file: string, prefix = ""): 
     const present = merged[key];
     if (present === undefined) merged[key] = value;
     else if (isRecord(present) && isRecord(value)) mergeInto(present, value, file, `${prefix}${key}.`);
-    else if (present !== value) throw new Error(`lang/${file} gives ${prefix}${key} a second meaning.`);
+    else if (present !== value) throw new Error(`lang/en/${file} gives ${prefix}${key} a second meaning.`);
   }
 }
 
-/** All of `lang/` as the one nested object that Foundry loads. */
+/** All of `lang/en/` as the one nested object that Foundry loads. */
 export function mergedLanguage(): Strings {
   const merged: Strings = {};
-  for (const file of listFiles(join(ROOT, "lang"), ".json")) {
-    mergeInto(merged, readJson<Strings>(join(ROOT, "lang", file)), file);
+  for (const file of listFiles(join(ROOT, "lang/en"), ".json")) {
+    mergeInto(merged, readJson<Strings>(join(ROOT, "lang/en", file)), file);
   }
   return merged;
 }

@@ -15,7 +15,7 @@ const textsIn = (folder, ending) =>
 const matchesIn = (texts, pattern) => texts.flatMap((text) => text.match(pattern) ?? []);
 
 const pages = [readFileSync(join(ROOT, "README.md"), "utf8"), ...textsIn("docs", ".md"), ...textsIn("packs", ".yml")];
-const hints = textsIn("lang", ".json");
+const hints = textsIn("lang/en", ".json");
 
 /** A page marks where a command ends. In a hint it ends with its sentence or clause. */
 const commandsShown = (name) => ({

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { readSource } from "../../../scripts/packs/catalogue.ts";
 import { ADVENTURE_LINES, ADVENTURE_TABLES } from "../../../src/pdb6/rules/adventure.ts";
 
-const words = JSON.parse(readFileSync(new URL("../../../lang/pdb6/adventure.json", import.meta.url), "utf8"));
+const words = JSON.parse(readFileSync(new URL("../../../lang/en/pdb6/adventure.json", import.meta.url), "utf8"));
 
 test.each(ADVENTURE_LINES)("the %s roll table gives on each face what the adventure maker does", (line) => {
   const { formula, results } = readSource(`pdb6/adventure-tables/${line}.yml`);
