@@ -96,7 +96,7 @@ pages:
 
         <h2>Getting hurt</h2>
         <table>
-        <thead><tr><th>Pool</th><th>Half lost</th><th>At 0</th></tr></thead>
+        <thead><tr><th>Health</th><th>Half lost</th><th>At 0</th></tr></thead>
         <tbody>
         <tr><td>Life</td><td>Crippled</td><td>Dead</td></tr>
         <tr><td>Stamina</td><td>Tired</td><td>Unconscious</td></tr>

@@ -136,7 +136,7 @@ test("a card names no pool that the table does not track", async () => {
   await openPdb6({ items: [DREAD] });
   await setRule("pdb6-trackSanity", false);
   const card = await rollWith("Ada", `item:${itemId("Dread")}`, [4, 1, 1], { at: ["Bo"] });
-  expect(summaryOf(card)).toBe("Dread · 1 success · Bo: Hit, but no pool is harmed");
+  expect(summaryOf(card)).toBe("Dread · 1 success · Bo: Hit, but no health is lost");
   const plain = await rollWith("Ada", "attack", [], { at: ["Bo"] });
   expect((await viewOf(plain)).gm.pools.map(({ id }) => id)).toEqual(["life", "stamina", "actions"]);
 });
@@ -149,9 +149,12 @@ test("a power names no untracked pool in its facts, its price or its healing", a
   expect(facts()).toEqual(["Mental attack on Sanity", "costs 1 Sanity", "Physical attack on Stamina"]);
   await setRule("pdb6-trackSanity", false);
   await setRule("pdb6-trackStamina", false);
-  expect(facts()).toEqual(["Mental attack on no pool", "Heals", "Physical attack on Life"]);
+  expect(facts()).toEqual(["Mental attack that costs no health", "Heals", "Physical attack on Life"]);
   const { verdict, side } = await viewOf(await roll("Ada", "Vigor", [4, 4, 1]));
-  expect([verdict.headline, side.warnings]).toEqual(["No pool is healed", ["No uses are left, so this costs 1 Life."]]);
+  expect([verdict.headline, side.warnings]).toEqual([
+    "No health is restored",
+    ["No uses are left, so this costs 1 Life."],
+  ]);
   expect(stateOf("Ada").life).toBe(3);
 });
 
