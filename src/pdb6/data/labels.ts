@@ -11,7 +11,7 @@ const amountOf = (key: string, amount: number, sign: boolean): string =>
 
 export const diceLabel = (amount: number, sign = false): string => amountOf("PDB6.Count.Dice", amount, sign);
 export const successesLabel = (amount: number, sign = false): string => amountOf("PDB6.Count.Successes", amount, sign);
-export const pointsLabel = (amount: number, sign = false): string => amountOf("PDB6.Count.Points", amount, sign);
+export const pointsLabel = (amount: number): string => amountOf("PDB6.Count.Points", amount, false);
 export const actionsLabel = (amount: number, sign = false): string => amountOf("PDB6.Count.Actions", amount, sign);
 
 export const modifierLabel = ({ dice = 0, successes = 0 }: Modifier): string =>

@@ -26,8 +26,8 @@ export class SpeciesModel extends itemModel<SpeciesData>(() => ({
   override facts(): string[] {
     return [
       ...this.bonuses.map(({ skill, amount }) => `${signed(amount)} ${skillName(skill, this.parent.actor)}`),
-      ...this.discounts.map(
-        ({ kind, name, points }) => `${name || t(`PDB6.FeatKind.${kind}`)} ${pointsLabel(-points, true)}`,
+      ...this.discounts.map(({ kind, name, points }) =>
+        t("PDB6.Fact.Discount", { name: name || t(`PDB6.FeatKind.${kind}`), points: pointsLabel(points) }),
       ),
       ...this.feats.map(({ name }) => name),
     ];

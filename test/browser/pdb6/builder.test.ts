@@ -18,9 +18,9 @@ test("the builder prices each step and warns without blocking", async () => {
     "",
     "",
     "",
-    "+3",
-    "+7",
-    "+12",
+    "3 pts",
+    "7 pts",
+    "12 pts",
   ]);
   await gm.onSheet("addFeat", "[data-kind=veteran]");
   await gm.onSheet("addFeat", "[data-kind=veteran]");
@@ -93,7 +93,7 @@ test("a world skill is bought and rolled, and outlives its removal", async () =>
   await gm.submit({ "skills.0.name": "Zero-G Piloting" });
   await gm.open("Ada");
   await gm.onSheet("toggleEditing");
-  await gm.click(gm.sheet.getByRole("button", { name: "Zero-G Piloting, Apprentice: +3 points" }));
+  await gm.click(gm.sheet.getByRole("button", { name: "Zero-G Piloting, Apprentice: costs 3 points" }));
   expect(await spent(gm)).toBe(21);
 
   await openEditor();

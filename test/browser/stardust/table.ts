@@ -26,7 +26,7 @@ class StardustSeat extends Seat {
   sheet = this.page.locator(".application:has(.sd-stats)").last();
 
   edit() {
-    return this.click(this.sheet.getByRole("button", { name: "Edit", exact: true }));
+    return this.click(this.sheet.getByRole("button", { name: /^\W*(Edit|Done)$/ }));
   }
 
   /** Fires the sheet's first weapon with no dialog. */

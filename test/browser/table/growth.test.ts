@@ -21,7 +21,7 @@ test("PDB-6: awards are spent as growth, and saved points stay hidden talents", 
   await player1.open("Ada");
   expect(await offered(player1)).toEqual(["Reveal a talent 2"]);
   expect(await advance(gm, player1, { game: "pdb6", character: "Ada", choice: "computers" })).toEqual([
-    "−1 Computers Untrained → Novice Bought",
+    "1 point Computers Untrained → Novice Bought",
   ]);
   expect(await gm.read()).toMatch(/^Points spent.*Computers is now Novice, for 1 point/);
   expect(await offered(player1)).toEqual(["Spend points 2", "Reveal a talent 2"]);
@@ -32,8 +32,8 @@ test("PDB-6: awards are spent as growth, and saved points stay hidden talents", 
   await player1.onCard("takeBack");
   expect(await offered(player1)).toEqual(["Spend points 2", "Reveal a talent 2"]);
   expect((await purchasesOf(player1, "Ada")).slice(0, 2)).toEqual([
-    "+2 Old Martian Proficiency Sold back",
-    "−2 Old Martian Proficiency Revealed",
+    "2 points back Old Martian Proficiency Sold back",
+    "2 points Old Martian Proficiency Revealed",
   ]);
 
   await player1.onSheet("grow");
@@ -75,7 +75,7 @@ test("Stardust: awards work with no budget, and each purchase has an Undo", asyn
   await gm.open("Kel");
   expect(await gm.sheet.locator(".sp-growth, .sp-growth-points").count()).toBe(0);
   expect(await advance(gm, player1, { game: "stardust", character: "Kel", choice: "stat:dex", points: 5 })).toEqual([
-    "−3 Dexterity 4 → 5 Bought",
+    "3 points Dexterity 4 → 5 Bought",
   ]);
   const raised = await player1.keepCard();
   await spendPoints(player1, "Kel", "newSkill", { name: " first  aid" });

@@ -1,6 +1,6 @@
 // The character sheet's edit mode: what each step costs, and what is wrong with the build.
 import { clamp } from "../../../math/numbers.ts";
-import { signed, t } from "../../../table/base/index.ts";
+import { counted, say, t } from "../../../table/base/index.ts";
 import { optionsOf, type SelectOption } from "../../../table/ui/index.ts";
 import type { CharacterModel } from "../../data/character.ts";
 import { pointsLabel } from "../../data/labels.ts";
@@ -10,6 +10,7 @@ import {
   type Budget,
   type BuildWarning,
   FEAT_KINDS,
+  type FeatKind,
   largestReserve,
   STARTING_LEVELS,
   STARTING_POINTS,
@@ -38,16 +39,19 @@ export interface FeatButton extends Record<"kind" | "label" | "hint", string> {
   cost: string | false;
 }
 
+const shortCost = (points: number): string => say(counted("PDB6.Sheet.Cost", points));
+
 /** One pip per level, each saying what it would cost or give back. */
 export function skillSteps({ name, bought }: KnownSkill): SkillStep[] {
   return SKILL_LEVELS.map((level) => {
     const change = level.cost - skillCost(bought);
-    const hint = `${t(`PDB6.Rank.${level.name}`)}: ${pointsLabel(change, change !== 0)}`;
+    const words = { rank: t(`PDB6.Rank.${level.name}`), points: pointsLabel(Math.abs(change)) };
+    const hint = change === 0 ? words.rank : t(change > 0 ? "PDB6.Sheet.StepCosts" : "PDB6.Sheet.StepRefunds", words);
     return {
       value: level.value,
       on: level.value <= bought,
       isCurrent: level.value === bought,
-      cost: change > 0 ? signed(change) : "",
+      cost: change > 0 ? shortCost(change) : "",
       hint,
       label: `${name}, ${hint}`,
     };
@@ -77,10 +81,15 @@ export function builderView(character: CharacterModel): BuilderView {
   };
 }
 
+function featPrice(actor: Actor, kind: FeatKind): string {
+  const cost = shortCost(newFeatCost(actor, kind));
+  return kind === "equipment" ? t("PDB6.Sheet.CostFrom", { cost }) : cost;
+}
+
 export const featButtons = (actor: Actor, showsCost: boolean): FeatButton[] =>
   FEAT_KINDS.map((kind) => ({
     kind,
     label: t(`PDB6.FeatKind.${kind}`),
     hint: `PDB6.FeatHint.${kind}`,
-    cost: showsCost && `${newFeatCost(actor, kind)}${kind === "equipment" ? "+" : ""}`,
+    cost: showsCost && featPrice(actor, kind),
   }));

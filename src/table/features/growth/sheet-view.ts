@@ -1,6 +1,6 @@
 // What a character sheet shows of points, awards and the log.
 import { loadBundle } from "../../../foundry/templates.ts";
-import { say, signed, t } from "../../base/index.ts";
+import { counted, say, signed, t } from "../../base/index.ts";
 import { awardsOf, isSame, modelOf } from "../../engine/index.ts";
 import type { Purchase } from "./entries.ts";
 import { growthOf, isCharacter, logOf, storedLog } from "./log.ts";
@@ -47,7 +47,7 @@ export async function growthView(actor: Actor): Promise<GrowthView | false> {
     spendings: isReplaced ? [] : spendingsOf(actor, rules).filter(({ points }) => points > 0),
     awards: awards.reverse(),
     purchases: entries.toReversed().map((entry) => ({
-      points: signed(-entry.points),
+      points: say(counted(entry.points < 0 ? "POOL.Growth.PointsBack" : "POOL.Growth.Points", Math.abs(entry.points))),
       name: entry.name,
       change: changeLabel(entry),
       kind: t(`POOL.Growth.Kind.${kindOf(entry)}`),
