@@ -23,14 +23,14 @@ import {
 } from "../data/creature-data.ts";
 import type { CreatureModel } from "../data/creature.ts";
 import { type FeatModel, featOf } from "../data/feat.ts";
-import { endTurn, gainAction, startTurn } from "../rules/actions.ts";
+import { gainAction, type TurnState } from "../rules/actions.ts";
 import { MAX_DICE } from "../rules/check.ts";
 import { DEFENSE_CAPS, isSameGuard } from "../rules/defense.ts";
 import { periodsEnded } from "../rules/recovery.ts";
-import { BLEEDING_DAMAGE, bleeds } from "../rules/vitals.ts";
+import { closeTurn, openTurn } from "../rules/turn.ts";
 import { creatureChange } from "./define.ts";
-import { lose } from "./harm.ts";
-import { endEncounter, regenerateFor, switchOff } from "./recovery.ts";
+import { lose, turnTaker } from "./harm.ts";
+import { endEncounter, regeneratedLine, regenerationsOf, switchOff } from "./recovery.ts";
 
 const few = optional(integer(0, MAX_DICE), 0);
 
@@ -206,13 +206,13 @@ export const takeTurn = creatureChange<{ phase: (typeof PHASES)[number] }>(
     if (phase === "leaveFight") endEncounter(data, creature);
     if (phase === "enterFight") data.turn.spent = 0;
     if (phase === "start") {
-      resetTurn(data, { turn: startTurn(data.turn), guards: [], ambushes: [] });
-      return regenerateFor(data, creature, "turn", 1);
+      const refill = (turn: TurnState): void => void resetTurn(data, { turn, guards: [], ambushes: [] });
+      return openTurn(turnTaker(data, creature), regenerationsOf(creature, "turn"), refill).map(regeneratedLine);
     }
     if (phase !== "end") return [];
-    Object.assign(data, { turn: endTurn(data.turn), drawn: [] });
-    if (!bleeds(creature.vitals().conditions)) return [];
-    return [phrase("PDB6.Receipt.Bled"), ...lose(data, creature, "life", BLEEDING_DAMAGE)];
+    data.drawn = [];
+    const bled = closeTurn(turnTaker(data, creature));
+    return bled ? [phrase("PDB6.Receipt.Bled"), ...bled] : [];
   },
   { allowed: gmOnly },
 );

@@ -3,7 +3,8 @@ import { aCondition, aConditionOrNone, conditionPhrase } from "../data/condition
 import type { CreatureData } from "../data/creature-data.ts";
 import type { CreatureModel } from "../data/creature.ts";
 import { HARMED_METERS, type HarmedMeter } from "../rules/attack.ts";
-import { takeLoss } from "../rules/loss.ts";
+import { takeCondition, takeLoss } from "../rules/loss.ts";
+import type { TurnTaker } from "../rules/turn.ts";
 import { type Condition, derivedConditions, METER_RULES, METERS } from "../rules/vitals.ts";
 import { houseRules } from "../settings.ts";
 import { creatureChange } from "./define.ts";
@@ -18,11 +19,17 @@ export function lose(data: CreatureData, creature: CreatureModel, aimedAt: Harme
   return [phrase("PDB6.Receipt.Pool", { pool: phrase(`PDB6.Pool.${pool}`), from, to })];
 }
 
+export const turnTaker = (data: CreatureData, creature: CreatureModel): TurnTaker<Phrase> => ({
+  state: data,
+  conditions: () => creature.vitals(data).conditions,
+  lose: (pool, amount) => lose(data, creature, pool, amount),
+});
+
 export const harm = creatureChange<{ pool: HarmedMeter; amount: number; condition: Condition | "" }>(
   "harm",
   { pool: oneOf(HARMED_METERS), amount: integer(), condition: optional(aConditionOrNone, "") },
   (data, { pool, amount, condition }, { creature }) => {
-    if (condition && !data.conditions.includes(condition)) data.conditions.push(condition);
+    takeCondition(data, condition);
     return lose(data, creature, pool, amount);
   },
 );

@@ -5,9 +5,10 @@ import { type CreatureData, resetTurn } from "../data/creature-data.ts";
 import type { CreatureModel } from "../data/creature.ts";
 import type { FeatData } from "../data/feat.ts";
 import { periodsEnded } from "../rules/recovery.ts";
+import { dueRegeneration, regenerate } from "../rules/turn.ts";
 import { type Meter, METERS } from "../rules/vitals.ts";
 import { creatureChange } from "./define.ts";
-import { lose } from "./harm.ts";
+import { lose, turnTaker } from "./harm.ts";
 
 type Regeneration = FeatData["regeneration"];
 
@@ -17,27 +18,14 @@ export const regenerationsOf = (creature: CreatureModel, per: Regeneration["per"
     .map((trait) => trait.regeneration)
     .filter((one) => one.per === per && one.amount > 0);
 
-/** The regeneration that has something to heal. The dead do not regenerate. */
-function regenerating(
-  creature: CreatureModel,
-  per: Regeneration["per"],
-  state: CreatureData = creature,
-): Regeneration[] {
-  const due = regenerationsOf(creature, per).filter(({ pool }) => state[pool].lost > 0);
-  return due.length > 0 && creature.vitals(state).conditions.includes("dead") ? [] : due;
-}
+const isRegenerating = (creature: CreatureModel, per: Regeneration["per"]): boolean =>
+  dueRegeneration(turnTaker(creature, creature), regenerationsOf(creature, per)).length > 0;
 
-export function regenerateFor(
-  data: CreatureData,
-  creature: CreatureModel,
-  per: Regeneration["per"],
-  times: number,
-): Phrase[] {
+export const regeneratedLine = (line: Phrase): Phrase => phrase("PDB6.Receipt.Regenerated", { line });
+
+function regenerateFor(data: CreatureData, creature: CreatureModel, per: Regeneration["per"], times: number): Phrase[] {
   if (times === 0) return [];
-  const lines = regenerating(creature, per, data).flatMap(({ pool, amount }) =>
-    lose(data, creature, pool, -amount * times),
-  );
-  return lines.map((line) => phrase("PDB6.Receipt.Regenerated", { line }));
+  return regenerate(turnTaker(data, creature), regenerationsOf(creature, per), times).map(regeneratedLine);
 }
 
 /** In a fight the tracker counts the turns, and the clock only the hours. */
@@ -50,8 +38,8 @@ function endedBy({ regeneratedTo }: CreatureData, { now, fighting }: Moment): Re
 
 export function isClockDue(creature: CreatureModel, moment: Moment): boolean {
   const { turn, hour } = endedBy(creature, moment);
-  if (turn > 0 && (creature.guards.length > 0 || regenerating(creature, "turn").length > 0)) return true;
-  return hour > 0 && regenerating(creature, "hour").length > 0;
+  if (turn > 0 && (creature.guards.length > 0 || isRegenerating(creature, "turn"))) return true;
+  return hour > 0 && isRegenerating(creature, "hour");
 }
 
 function passTime(data: CreatureData, creature: CreatureModel, moment: Moment): Phrase[] {

@@ -2,7 +2,7 @@ import { clamp } from "../../math/numbers.ts";
 import type { TurnState } from "./actions.ts";
 import { type HarmedMeter, harmedMeter } from "./attack.ts";
 import type { House } from "./house.ts";
-import type { Meter } from "./vitals.ts";
+import type { Condition, Meter } from "./vitals.ts";
 
 /** All that harm changes. */
 export interface Harmable extends Record<Meter, { lost: number }> {
@@ -15,6 +15,11 @@ export interface Loss {
   pool: HarmedMeter;
   from: number;
   to: number;
+}
+
+/** Edits `state`. A condition does not stack. */
+export function takeCondition(state: { conditions: Condition[] }, condition: Condition | ""): void {
+  if (condition && !state.conditions.includes(condition)) state.conditions.push(condition);
 }
 
 /** Edits `state`: takes `amount` from a pool, or gives it back if negative. Null for a pool that is not tracked. */

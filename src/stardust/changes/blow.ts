@@ -2,9 +2,10 @@ import { integer, oneOf, optional, type Phrase, phrase, shape, signed } from "..
 import { type ChangeContext, defineChange, type Order } from "../../table/engine/index.ts";
 import type { CreatureData } from "../data/creature-data.ts";
 import { creatureFor } from "../data/creature.ts";
-import { armourAgainst, ATTACK_KINDS, type AttackKind, strainChange, tierThroughArmour } from "../rules/armour.ts";
+import { ATTACK_KINDS, type AttackKind, throughArmour } from "../rules/armour.ts";
 import { type Condition, CONDITIONS } from "../rules/conditions.ts";
 import { METERS } from "../rules/meters.ts";
+import { type Bearer, landBlow } from "../rules/sequence.ts";
 import type { Blow } from "../rules/suffer.ts";
 import { findHarms, type Found } from "./harm-effects.ts";
 import { type DealtHarm, dealtHarm, ticked } from "./inputs.ts";
@@ -27,20 +28,13 @@ interface BlowInput {
 
 const hasOwnEffects = ({ harm, isCopy }: BlowInput): boolean => isCopy || !!harm?.modifiers.length;
 
-/** Edits `dealt` into what gets through. */
-function meetArmour(dealt: Strike, hit: AttackKind, context: ChangeContext): Phrase[] {
-  const modifiers = creatureFor(context.actor).modifiers();
-  const { harm, strain = 0 } = dealt;
+function armourLines(aimed: Strike, dealt: Strike): Phrase[] {
   const lines: Phrase[] = [];
-  const tier = harm ? tierThroughArmour(harm, armourAgainst(modifiers, "harmTaken", hit)) : null;
-  if (harm && tier !== harm.tier) {
-    // What was written on it was for the wound that it would have been.
-    Object.assign(dealt, { harm: tier && { ...harm, tier }, written: {} });
-    const to = phrase(tier ? `STARDUST.Tier.${tier}` : "STARDUST.Receipt.NoHarm");
-    lines.push(phrase("STARDUST.Receipt.ArmourHarm", { from: phrase(`STARDUST.Tier.${harm.tier}`), to }));
+  if (aimed.harm && dealt.harm?.tier !== aimed.harm.tier) {
+    const to = phrase(dealt.harm ? `STARDUST.Tier.${dealt.harm.tier}` : "STARDUST.Receipt.NoHarm");
+    lines.push(phrase("STARDUST.Receipt.ArmourHarm", { from: phrase(`STARDUST.Tier.${aimed.harm.tier}`), to }));
   }
-  const change = strainChange(modifiers, hit, strain);
-  dealt.strain = strain + change;
+  const change = (dealt.strain ?? 0) - (aimed.strain ?? 0);
   if (change !== 0) lines.push(phrase("STARDUST.Receipt.Armour", { change: signed(change) }));
   return lines;
 }
@@ -48,14 +42,14 @@ function meetArmour(dealt: Strike, hit: AttackKind, context: ChangeContext): Phr
 function mutate(data: CreatureData, input: BlowInput, context: ChangeContext): Phrase[] {
   const { harm, stress, strain, hit, status, condition, ends } = input;
   const written = harm ? { removal: harm.removal, ...(hasOwnEffects(input) && { modifiers: harm.modifiers }) } : {};
-  const dealt: Strike = { harm, stress, strain, written, found: context.found };
-  return [
-    ...(hit ? meetArmour(dealt, hit, context) : []),
-    ...strike(data, dealt, context),
-    ...(status ? putStatus.mutate(data, status, context) : []),
-    ...(ends ? setCondition.mutate(data, { id: ends, active: false }, context) : []),
-    ...(condition ? setCondition.mutate(data, { id: condition, active: true }, context) : []),
-  ];
+  const aimed: Strike = { harm, stress, strain, written, found: context.found };
+  const dealt = hit ? throughArmour(aimed, creatureFor(context.actor).modifiers(), hit) : aimed;
+  const bearer: Bearer<Strike, StatusInput, Phrase> = {
+    strike: (landing) => strike(data, landing, context),
+    giveStatus: (given) => putStatus.mutate(data, given, context),
+    setCondition: (id, active) => setCondition.mutate(data, { id, active }, context),
+  };
+  return [...armourLines(aimed, dealt), ...landBlow(bearer, { dealt, status, ends, condition })];
 }
 
 /** A harm, Stress and Strain, with all that follows from them. Negative amounts heal. */

@@ -4,26 +4,24 @@ import { type Phrase, phrase } from "../../table/base/index.ts";
 import type { ChangeContext } from "../../table/engine/index.ts";
 import { keepRecovery, type Recovered } from "../data/clock.ts";
 import { ailmentsOf, type CreatureData } from "../data/creature-data.ts";
-import { canBeDrained, drainedUntil, drainOf, nextFullHour } from "../rules/drains.ts";
+import { canBeDrained, drainDue, drainedUntil, nextFullHour } from "../rules/drains.ts";
 import type { Drain } from "../rules/modifiers.ts";
 import type { Found } from "./harm-effects.ts";
 import { strike } from "./strike.ts";
 
-const canSuffer = ({ conditions, strain }: CreatureData): boolean => canBeDrained(conditions, strain.value);
-
 export const isDrainedAt = (data: CreatureData, time: number): boolean =>
-  canSuffer(data) && time <= drainedUntil(ailmentsOf(data));
+  canBeDrained(data.conditions, data.strain.value) && time <= drainedUntil(ailmentsOf(data));
 
 /** Deals it once, without the statuses that ended before `at`. The first line names what dealt it. */
 export function dealDrain(data: CreatureData, drain: Drain, context: ChangeContext, at = -Infinity): Phrase[] {
   // It shares all but its list of statuses with `data`.
   const held = { ...data, statuses: data.statuses.filter(({ endsAt }) => endsAt === null || endsAt >= at) };
-  const causes = ailmentsOf(held).filter((one) => drainOf([one], drain) > 0);
-  if (causes.length === 0 || !canSuffer(data)) return [];
+  const due = drainDue(ailmentsOf(held), drain, { conditions: data.conditions, strain: data.strain.value });
+  if (!due) return [];
   // The clock goes before a blow in the same step, and the name that was given is the blow's.
   const { named: _named, ...found }: Found = context.found ?? {};
-  const lines = strike(held, { strain: drainOf(causes, drain), found }, { ...context, name: "" });
-  const names = causes.map(({ name }) => name).join(", ");
+  const lines = strike(held, { strain: due.strain, found }, { ...context, name: "" });
+  const names = due.causes.map(({ name }) => name).join(", ");
   return lines.map((line, index) => (index === 0 ? phrase("STARDUST.Receipt.Drain", { names, line }) : line));
 }
 

@@ -17,7 +17,8 @@ import type { CreatureData, StatusEntry } from "../data/creature-data.ts";
 import type { ModifierEntry } from "../data/fields.ts";
 import type { StatusModel } from "../data/items.ts";
 import { type Condition, CONDITIONS, withCondition } from "../rules/conditions.ts";
-import { afterRound, type Duration, DURATION_UNITS, hasEnded, namesakeOf, startTimer } from "../rules/duration.ts";
+import { type Duration, DURATION_UNITS, namesakeOf, startTimer } from "../rules/duration.ts";
+import { closeTurn } from "../rules/sequence.ts";
 import { dealDrain } from "./drains.ts";
 import { entryOf } from "./harms.ts";
 import { modifierList, ticked } from "./inputs.ts";
@@ -65,10 +66,12 @@ export const putStatus = defineChange<CreatureData, StatusInput>({
   },
 });
 
+const endedLine = ({ name }: StatusEntry): Phrase => phrase("STARDUST.Receipt.Ended", { name });
+
 export function endStatuses(data: CreatureData, isOver: (status: StatusEntry) => boolean): Phrase[] {
   const ended = data.statuses.filter(isOver);
   data.statuses = data.statuses.filter((status) => !ended.includes(status));
-  return ended.map(({ name }) => phrase("STARDUST.Receipt.Ended", { name }));
+  return ended.map(endedLine);
 }
 
 export const removeStatus = defineChange<CreatureData, { id: string }>({
@@ -80,14 +83,12 @@ export const removeStatus = defineChange<CreatureData, { id: string }>({
   },
 });
 
-/** Our ruling: as its bearer's turn ends, a round's Strain is dealt, and then a status timed in rounds counts down. */
 export const endTurn = defineChange<CreatureData, object>({
   id: "stardust.endTurn",
   parse: shape({}),
   mutate(data, _input, context) {
-    const drained = dealDrain(data, "strainPerRound", context);
-    data.statuses = data.statuses.map(afterRound);
-    return [...drained, ...endStatuses(data, (status) => hasEnded(status, context.now))];
+    const { drained, ended } = closeTurn(data, context.now, (drain) => dealDrain(data, drain, context));
+    return [...drained, ...ended.map(endedLine)];
   },
 });
 

@@ -1,5 +1,5 @@
 import type { ThrowMore } from "../../table/rolls/index.ts";
-import { nextRerolls } from "../rules/check.ts";
+import { rerollRounds } from "../rules/check.ts";
 import type { House } from "../rules/house.ts";
 import type { Reroll } from "../rules/replay.ts";
 import { StardustRoll } from "./roll.ts";
@@ -24,9 +24,8 @@ export async function spendRerolls(
   throwMore: ThrowMore,
 ): Promise<Reroll[]> {
   const spent: Reroll[] = [];
-  for (;;) {
-    const indexes = nextRerolls(roll.checkDice, total - roll.rerollsSpent, house);
-    if (indexes.length === 0) return spent;
+  for (const indexes of rerollRounds(() => roll.checkDice, total - roll.rerollsSpent, house)) {
     spent.push(...(await rerollDice(roll, indexes, throwMore)));
   }
+  return spent;
 }

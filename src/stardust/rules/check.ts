@@ -113,6 +113,20 @@ export function nextRerolls(
   return next;
 }
 
+/** Each handful to throw again, until the rerolls or the failed dice run out. `dice` gives them as they now lie. */
+export function* rerollRounds(
+  dice: () => readonly { success: boolean; rerolled: boolean }[],
+  rerolls: number,
+  house: House,
+): Generator<number[]> {
+  for (let left = rerolls; left > 0;) {
+    const indexes = nextRerolls(dice(), left, house);
+    if (indexes.length === 0) return;
+    left -= indexes.length;
+    yield indexes;
+  }
+}
+
 /** The chance that one die of the plan succeeds on one throw. */
 export function dieChance(plan: Plan): number {
   const chance = (HIGHEST_FACE + 1 - plan.effort) / HIGHEST_FACE;

@@ -9,7 +9,7 @@ interface Ailment {
   endsAt?: number | null;
 }
 
-export const drainOf = (ailments: readonly Ailment[], drain: Drain): number =>
+const drainOf = (ailments: readonly Ailment[], drain: Drain): number =>
   sum(
     ailments.flatMap(({ modifiers }) => modifiers.map((one) => (one.affects === drain ? Math.max(0, one.value) : 0))),
   );
@@ -17,6 +17,16 @@ export const drainOf = (ailments: readonly Ailment[], drain: Drain): number =>
 /** The limit ends the count of hours for someone whom no threshold kills. */
 export const canBeDrained = (conditions: readonly string[], strain: number): boolean =>
   !conditions.includes("dead") && strain < LIMITS.amount;
+
+/** The Strain that comes of it once, and the ailments that deal it. Null if none does. */
+export function drainDue<One extends Ailment>(
+  ailments: readonly One[],
+  drain: Drain,
+  { conditions, strain }: { conditions: readonly string[]; strain: number },
+): { strain: number; causes: One[] } | null {
+  const causes = ailments.filter((one) => drainOf([one], drain) > 0);
+  return causes.length > 0 && canBeDrained(conditions, strain) ? { strain: drainOf(causes, drain), causes } : null;
+}
 
 /** The world time until which Strain comes by the hour, or minus infinity. */
 export const drainedUntil = (ailments: readonly Ailment[]): number =>

@@ -5,6 +5,7 @@ import type { HarmedMeter } from "../attack.ts";
 import type { HarmType, House } from "../house.ts";
 import type { Harmable } from "../loss.ts";
 import type { PowerUse, UsePeriod } from "../powers.ts";
+import type { Regained } from "../turn.ts";
 import {
   type Body,
   type Condition,
@@ -55,7 +56,7 @@ export interface Fighter extends Record<Meter, Gauge> {
   /** The supplies that each give one more action a turn. */
   actionPools: string[];
   /** What it gets back as each turn starts. */
-  regeneration: { pool: Meter; amount: number }[];
+  regeneration: Regained[];
   /** The dice of its death save, before conditions and fatigue. */
   saveDice: number;
 }

@@ -1,32 +1,40 @@
-// What hits, costs and turns do to a fighter, in the order of the table's changes.
+// Plays the rules of hits, costs and turns on a copy of a fighter's state.
 import { afterSpending } from "../../../math/forecast/supplies.ts";
-import { endTurn, gainAction, startTurn } from "../actions.ts";
-import { takeLoss } from "../loss.ts";
-import { BLEEDING_DAMAGE, bleeds, canAct } from "../vitals.ts";
+import { gainAction } from "../actions.ts";
+import { takeCondition, takeLoss } from "../loss.ts";
+import { closeTurn, openTurn, type TurnTaker } from "../turn.ts";
+import { canAct } from "../vitals.ts";
 import { type Fighter, type FightState, type Setting, type Step, vitalsOf } from "./fighter.ts";
 
+const copyOf = (state: FightState): FightState => ({
+  ...state,
+  life: { ...state.life },
+  stamina: { ...state.stamina },
+  sanity: { ...state.sanity },
+  turn: { ...state.turn },
+  conditions: [...state.conditions],
+});
+
+const takerOf = (fighter: Fighter, state: FightState, setting: Setting): TurnTaker<unknown> => ({
+  state,
+  conditions: () => vitalsOf(fighter, state, setting).conditions,
+  lose: (pool, amount) => [takeLoss(state, fighter, pool, amount, setting.house)],
+});
+
 export function afterStep(fighter: Fighter, state: FightState, step: Step, { house }: Setting): FightState {
-  const { amounts = [], condition, actions = 0, spends = [], spared = state.spared } = step;
-  const { life, stamina, sanity, turn, conditions, supplies } = state;
-  const next = {
-    ...state,
-    life: { ...life },
-    stamina: { ...stamina },
-    sanity: { ...sanity },
-    spared,
-    turn: { ...turn, spent: turn.spent + actions },
-    conditions: condition && !conditions.includes(condition) ? [...conditions, condition] : conditions,
-    supplies: afterSpending(supplies, spends) ?? supplies,
-  };
+  const { amounts = [], condition = "", actions = 0, spends = [], spared = state.spared } = step;
+  const next = { ...copyOf(state), spared, supplies: afterSpending(state.supplies, spends) ?? state.supplies };
+  next.turn.spent += actions;
+  takeCondition(next, condition);
   for (const { pool, amount } of amounts) takeLoss(next, fighter, pool, amount, house);
   return next;
 }
 
 export function atStartOfTurn(fighter: Fighter, state: FightState, setting: Setting): FightState {
-  const due = fighter.regeneration.filter(({ pool }) => state[pool].lost > 0);
-  const amounts = due.map(({ pool, amount }) => ({ pool, amount: -amount }));
-  const next = afterStep(fighter, { ...state, turn: startTurn(state.turn), guard: 0 }, { amounts }, setting);
+  const next = copyOf(state);
+  openTurn(takerOf(fighter, next, setting), fighter.regeneration, (turn) => Object.assign(next, { turn, guard: 0 }));
   if (fighter.actionPools.length === 0 || !canAct(vitalsOf(fighter, next, setting).conditions)) return next;
+  // A tactic: it draws on every action pool that has something left.
   return fighter.actionPools.reduce((before, supply) => {
     const supplies = afterSpending(before.supplies, [{ supply, count: 1 }]);
     return supplies ? { ...before, supplies, turn: gainAction(before.turn) } : before;
@@ -34,7 +42,7 @@ export function atStartOfTurn(fighter: Fighter, state: FightState, setting: Sett
 }
 
 export function atEndOfTurn(fighter: Fighter, state: FightState, setting: Setting): FightState {
-  const ended = { ...state, turn: endTurn(state.turn) };
-  if (!bleeds(vitalsOf(fighter, state, setting).conditions)) return ended;
-  return afterStep(fighter, ended, { amounts: [{ pool: "life", amount: BLEEDING_DAMAGE }] }, setting);
+  const next = copyOf(state);
+  closeTurn(takerOf(fighter, next, setting));
+  return next;
 }

@@ -5,7 +5,7 @@ import type { Move } from "../../../math/forecast/rules.ts";
 import { namesSituation } from "../../../math/situations.ts";
 import { armourAgainst } from "../armour.ts";
 import { assumedBracket, attackEffort } from "../attack.ts";
-import { countedFaces, exceededLimit, isSuccess, nextRerolls, type Plan, planCheck } from "../check.ts";
+import { countedFaces, exceededLimit, isSuccess, type Plan, planCheck, rerollRounds } from "../check.ts";
 import { type Condition, isGrave, ownSituation, targetSituation } from "../conditions.ts";
 import { tiersAbove } from "../harms.ts";
 import { weaponGroup } from "../hit.ts";
@@ -16,7 +16,7 @@ import { modifiedStat, type Modifier } from "../modifiers.ts";
 import { successDistribution } from "../odds.ts";
 import { attackQuality, strainWith } from "../outcome.ts";
 import type { Fighter, FightOutcome, FightWeapon, Guard, Hit, Stance, Step } from "./fighter.ts";
-import { throughArmour } from "./suffering.ts";
+import { blowOf } from "./suffering.ts";
 
 /** Ours: whoever is immobilised is unable to attack, and so is left alone like the fallen. */
 export const putsOut = (condition: Condition): boolean => isGrave(condition) || condition === "immobilised";
@@ -25,7 +25,7 @@ export const putsOut = (condition: Condition): boolean => isGrave(condition) || 
 const WORTH = { puttingOut: 300, ailment: 10 };
 
 function worthOf(hit: Hit, { armour, outAt, conditions }: Guard): number {
-  const { harm, stress = 0, strain = 0 } = throughArmour(hit, armour);
+  const { harm, stress = 0, strain = 0 } = blowOf(hit, armour);
   const { status, condition } = hit;
   const isFinal = harm && (harm.lethal || (outAt && tiersAbove(harm.tier, outAt) >= 0));
   if (isFinal || (condition && putsOut(condition))) return WORTH.puttingOut;
@@ -37,21 +37,22 @@ function succeeds(die: Die, { keepLower, effort }: Plan): boolean {
   return isSuccess(keepLower ? (countedFaces(throwFaces(die, 2), true)[0] ?? 0) : die(), effort);
 }
 
-const FAILED = { success: false, rerolled: false };
-const FAILED_AGAIN = { success: false, rerolled: true };
-
-/** Gives the successes. Dice are alike, so only those that have failed are kept. */
+/** Gives the successes. Only the dice that failed at first are kept, as no other is thrown again. */
 function throwCheck(die: Die, plan: Plan, rerolls: number, house: House): number {
-  let failed = [];
-  for (let thrown = 0; thrown < plan.dice; thrown++) if (!succeeds(die, plan)) failed.push(FAILED);
-  for (let left = rerolls; left > 0 && failed.length > 0;) {
-    const count = nextRerolls(failed, left, house).length;
-    if (count === 0) break;
-    failed = failed.slice(count);
-    for (let thrown = 0; thrown < count; thrown++) if (!succeeds(die, plan)) failed.push(FAILED_AGAIN);
-    left -= count;
+  const failed: { success: boolean; rerolled: boolean }[] = [];
+  for (let thrown = 0; thrown < plan.dice; thrown++) {
+    if (!succeeds(die, plan)) failed.push({ success: false, rerolled: false });
   }
-  return plan.dice - failed.length;
+  let successes = plan.dice - failed.length;
+  if (rerolls === 0) return successes;
+  for (const indexes of rerollRounds(() => failed, rerolls, house)) {
+    for (const index of indexes) {
+      const success = succeeds(die, plan);
+      failed[index] = { success, rerolled: true };
+      if (success) successes++;
+    }
+  }
+  return successes;
 }
 
 function checkFor(fighter: Fighter, weapon: FightWeapon, modifiers: readonly Modifier[], effort: number): CheckNumbers {

@@ -1,14 +1,15 @@
-// What blows, costs and turns do to a fighter, in the order of the table's changes.
+// Plays the rules of blows, costs and turns on a copy of a fighter's state.
 import { afterSpending } from "../../../math/forecast/supplies.ts";
-import { armourAgainst, strainChange, tierThroughArmour } from "../armour.ts";
+import { throughArmour } from "../armour.ts";
 import { withCondition } from "../conditions.ts";
 import { type Effects, effectsOfHarm, type Found } from "../consequences.ts";
-import { canBeDrained, drainOf } from "../drains.ts";
-import { afterRound, hasEnded, namesakeOf, startTimer } from "../duration.ts";
+import { drainDue } from "../drains.ts";
+import { namesakeOf, startTimer } from "../duration.ts";
 import { tiersAbove } from "../harms.ts";
 import type { House } from "../house.ts";
 import { type Modifier, modifiedCap } from "../modifiers.ts";
 import { harmDealt } from "../outcome.ts";
+import { type Bearer, closeTurn, landBlow } from "../sequence.ts";
 import { type Blow, conditionsFrom, suffer } from "../suffer.ts";
 import { type Fighter, type FightState, type GivenStatus, type Hit, modifiersOf, type Step } from "./fighter.ts";
 
@@ -51,40 +52,50 @@ function struck(fighter: Fighter, state: FightState, blow: WrittenBlow, { house,
 }
 
 /** What is left of a hit once it has met these modifiers. */
-export function throughArmour(hit: Hit, modifiers: readonly Modifier[]): WrittenBlow {
+export function blowOf(hit: Hit, modifiers: readonly Modifier[]): WrittenBlow {
   const { by, stress, strain, effects } = hit;
-  const dealt = harmDealt({ ...hit, name: "" });
-  const tier = dealt && tierThroughArmour(dealt, armourAgainst(modifiers, "harmTaken", by));
-  return {
-    harm: dealt && tier && { ...dealt, tier },
-    stress,
-    strain: strain + strainChange(modifiers, by, strain),
-    written: effects && tier === dealt?.tier ? { modifiers: effects } : {},
-  };
+  const written = effects ? { modifiers: effects } : {};
+  return throughArmour({ harm: harmDealt({ ...hit, name: "" }), stress, strain, written }, modifiers, by);
 }
 
-function withStatus(state: FightState, given: GivenStatus, now: number): FightState {
-  const { name, modifiers } = given;
-  const renewed = namesakeOf(state.statuses, name);
-  const others = state.statuses.filter((status) => status !== renewed);
-  return { ...state, statuses: [...others, { name, modifiers, ...startTimer(given, now) }] };
-}
+/** Its steps edit `state`, and a forecast tells nothing of them. */
+const bearerOf = (fighter: Fighter, state: FightState, setting: Setting): Bearer<WrittenBlow, GivenStatus, never> => ({
+  strike(blow) {
+    Object.assign(state, struck(fighter, state, blow, setting));
+    return [];
+  },
+  giveStatus(given) {
+    const { name, modifiers } = given;
+    const renewed = namesakeOf(state.statuses, name);
+    const others = state.statuses.filter((status) => status !== renewed);
+    state.statuses = [...others, { name, modifiers, ...startTimer(given, setting.now) }];
+    return [];
+  },
+  setCondition(condition, isOn) {
+    state.conditions = withCondition(state.conditions, condition, isOn);
+    return [];
+  },
+});
 
 export function afterStep(fighter: Fighter, state: FightState, step: Step, setting: Setting): FightState {
-  if (!("hit" in step)) {
-    const spent = { ...state, supplies: afterSpending(state.supplies, step.spends) ?? state.supplies };
-    return step.costs.reduce<FightState>((before, cost) => struck(fighter, before, cost, setting), spent);
+  const next = { ...state };
+  const bearer = bearerOf(fighter, next, setting);
+  if ("hit" in step) {
+    const { status, condition } = step.hit;
+    const dealt = blowOf(step.hit, modifiersOf(fighter, state));
+    landBlow(bearer, { dealt, status, ends: null, condition: condition || null });
+  } else {
+    next.supplies = afterSpending(state.supplies, step.spends) ?? state.supplies;
+    for (const cost of step.costs) bearer.strike(cost);
   }
-  const { status, condition } = step.hit;
-  const hurt = struck(fighter, state, throughArmour(step.hit, modifiersOf(fighter, state)), setting);
-  const after = status ? withStatus(hurt, status, setting.now) : hurt;
-  return condition ? { ...after, conditions: withCondition(after.conditions, condition, true) } : after;
+  return next;
 }
 
 export function afterTurn(fighter: Fighter, state: FightState, setting: Setting): FightState {
-  const strain = drainOf([...state.harms, ...state.statuses], "strainPerRound");
-  const isDrained = strain > 0 && canBeDrained(state.conditions, state.strain);
-  const drained = isDrained ? struck(fighter, state, { strain }, setting) : state;
-  if (drained.statuses.length === 0) return drained;
-  return { ...drained, statuses: drained.statuses.map(afterRound).filter((status) => !hasEnded(status, setting.now)) };
+  const next = { ...state };
+  closeTurn(next, setting.now, (drain) => {
+    const due = drainDue([...next.harms, ...next.statuses], drain, next);
+    return due ? bearerOf(fighter, next, setting).strike({ strain: due.strain }) : [];
+  });
+  return next;
 }
