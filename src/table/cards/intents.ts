@@ -1,17 +1,13 @@
 // What users ask of a card that is already posted.
-import { hasDiceSoNice, inertContent } from "../../foundry/chat.ts";
-import { isOwnedBy, saveSystem } from "../../foundry/documents.ts";
-import { audience } from "../../foundry/modes.ts";
-import { SYSTEM_ID } from "../../foundry/system.ts";
+import { isOwnedBy } from "../../foundry/documents.ts";
 import { anything, integer, Refusal, requireActor, shape, string } from "../base/index.ts";
-import { type Intent, mayOrder, requireWritable, sendIntent, stampOf } from "../engine/index.ts";
-import { actOnCard, applyAutomatic, AWAITS_DICE, outdatedReceipts, undoOutdated } from "./automatic.ts";
+import { type Intent, mayOrder, sendIntent, stampOf } from "../engine/index.ts";
+import { actOnCard, applyAutomatic } from "./automatic.ts";
+import type { AskedEdit } from "./edit.ts";
 import type { Effect } from "./kind.ts";
 import { rollingAnywhere } from "./landing.ts";
-import { type CardData, cardNamed, effectsOf, isReadableBy, isRoller, type OpenCard, revisionOf } from "./model.ts";
-import { applyEffect, planUndo, saveReceipts, slotOf, standingOf, undoReceipts, withReceipts } from "./receipts.ts";
-
-const REMEMBERED_EDITS = 4;
+import { cardNamed, effectsOf, isReadableBy, isRoller, type OpenCard, revisionOf } from "./model.ts";
+import { applyEffect, saveReceipts, slotOf, standingOf, undoReceipts } from "./receipts.ts";
 
 export function cardFor(id: string, user: User): OpenCard {
   const open = cardNamed(id);
@@ -74,52 +70,10 @@ export const undoIntent: Intent<SeenEffect> = {
   },
 };
 
-export const editIntent: Intent<{ message: string; edit: string; revision: number; input: unknown }> = {
+export const editIntent: Intent<AskedEdit> = {
   id: "edit",
   parse: shape({ message: string(), edit: string(), revision: integer(0), input: anything }),
-  async run({ message: id, edit: name, revision, input: given }, { sender, key }) {
-    const open = cardNamed(id);
-    const { kind, card, model } = open;
-    if (model.edits.includes(key)) return actOnCard(id);
-    const edit = kind.edits && Object.hasOwn(kind.edits, name) ? kind.edits[name] : undefined;
-    if (!edit) throw new Refusal("POOL.Refusal.Malformed");
-    const input = edit.parse(given);
-    const isAllowed = sender.isGM || (isReadableBy(card.message, sender) && edit.allowed(sender, card, input));
-    if (!isAllowed) throw new Refusal("POOL.Refusal.NotYours");
-    if (edit.exclusive && revision !== model.revision) throw new Refusal("POOL.Refusal.CardChanged");
-    requireWritable(card.message);
-
-    const rolls = card.rolls.map((roll) => Roll.fromJSON(JSON.stringify(roll)) as Roll);
-    const edited = { ...card, data: structuredClone(card.data), rolls };
-    edit.mutate(edited, input, sender);
-    const handfuls = (hasDiceSoNice() && edit.thrown?.(card, input)) || [];
-    const thrown = handfuls.filter(({ faces }) => faces.length > 0).map((one) => ({ user: sender.id, ...one }));
-
-    const waiting = new Set(effectsOf(open).flatMap((effect) => (standingOf(open, effect).applied ? [] : effect.slot)));
-    const outdated = outdatedReceipts(open, effectsOf({ ...open, card: edited }));
-    // An Undo would give away how the dice fall, so it waits for them too.
-    const undoesLater = thrown.length > 0 && outdated.length > 0;
-    if (undoesLater) planUndo(card.message, outdated, sender);
-    const undone = undoesLater ? [] : await undoOutdated(open, outdated, sender);
-    const system = {
-      data: edited.data,
-      revision: model.revision + 1,
-      edits: [...model.edits, key].slice(-REMEMBERED_EDITS),
-      receipts: withReceipts(model.receipts, undone),
-    };
-    const content = inertContent(kind.summary(edited));
-    const mode = kind.mode?.(edited.data);
-    const others = {
-      content,
-      ...(mode && mode !== kind.mode?.(card.data) && audience(mode)),
-      ...(undoesLater && { [AWAITS_DICE]: true }),
-      rolls: edited.rolls.map((roll) => JSON.stringify(roll)),
-    };
-    const options = thrown.length > 0 ? { [SYSTEM_ID]: { thrown } } : {};
-    const isSaved = await saveSystem<CardData>(card.message, system, others, options).catch(console.warn);
-    if (!isSaved) throw new Refusal("POOL.Refusal.CardNotSaved");
-    await actOnCard(id, { user: sender, waiting });
-  },
+  run: async (asked, { sender, key }) => (await import("./edit.ts")).runEdit(asked, sender, key),
 };
 
 /** Asks the writer to run one of the card's edits. Pass the revision that the user saw if dice were thrown since. */

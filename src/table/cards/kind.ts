@@ -57,6 +57,8 @@ export interface CardEdit<D, I> {
   thrown?(card: Card<D>, input: I): Handful[];
 }
 
+export type CardEdits<D> = Record<string, CardEdit<D, unknown>>;
+
 /** `D` is what it stores, and `View` what its template gets. */
 export interface CardKind<D, View extends object = object> {
   /** The ChatMessage type. */
@@ -83,7 +85,9 @@ export interface CardKind<D, View extends object = object> {
   mode?(data: D): Mode;
   /** False while a reroll is left. */
   isFinal?(card: Card<D>): boolean;
-  edits?: Record<string, CardEdit<D, unknown>>;
+  edits?: CardEdits<D>;
+  /** In place of `edits`. Only the writer runs them, so no player need wait for them. */
+  loadEdits?(): Promise<CardEdits<D>>;
   /** Run on the clicker's client: a click on `data-card-action`, or a change of a `data-card-change` control. */
   actions?: Record<string, CardAction<D>>;
   /** In place of `actions`, for a kind whose code loads on demand. */
@@ -100,3 +104,6 @@ export type AnyCardKind = CardKind<object>;
 
 /** Lets the compiler follow an edit's input from `parse` to `mutate`. */
 export const defineEdit = <D, I>(edit: CardEdit<D, I>): CardEdit<D, I> => edit;
+
+export const editsOf = async <D>(kind: CardKind<D>): Promise<CardEdits<D>> =>
+  kind.edits ?? (await kind.loadEdits?.()) ?? {};

@@ -2,7 +2,7 @@
 import { group, list, text } from "../../foundry/fields.ts";
 import { arrayOf, integer, Refusal, shape } from "../base/index.ts";
 import { editCard } from "./intents.ts";
-import type { Card, CardAction, CardEdit, CardKind } from "./kind.ts";
+import { type Card, type CardAction, type CardEdit, type CardKind, editsOf } from "./kind.ts";
 import { cardNamed, revisionOf } from "./model.ts";
 import type { VolleyFace } from "./volley-view.ts";
 
@@ -102,7 +102,7 @@ export function volleyOf<D>(kind: CardKind<D>, spec: VolleySpec<D>): CardKind<Vo
         (kind.effects?.(own) ?? []).map((effect) => ({ ...effect, slot: `line${line}${effect.slot}`, line })),
       ),
     isFinal: (card) => linesOf(card).every((line) => kind.isFinal?.(line) ?? true),
-    edits: mapValues(kind.edits, onLines),
+    loadEdits: async () => mapValues(await editsOf(kind), onLines),
     actions: { ...mapValues(kind.actions, onClickedLine), ...spec.actions },
   };
 }

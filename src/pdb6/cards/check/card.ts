@@ -6,7 +6,6 @@ import { defenseOfTarget } from "../../checks/targets.ts";
 import { damageLabel, successesLabel } from "../../data/labels.ts";
 import { damage } from "../../rules/attack.ts";
 import { GAME_ID } from "../../settings.ts";
-import { checkEdits } from "./edits.ts";
 import { checkEffects, hasPassed, passesUse, successesOf } from "./reading.ts";
 
 export const checkCard: CardKind<CheckData> = {
@@ -26,5 +25,5 @@ export const checkCard: CardKind<CheckData> = {
   ...faceOf(GAME_ID, "pdbCheck", ["needed", "correction", "part", "extra", "pool", "condition", "targets"]),
   effects: checkEffects,
   reached: (card, on) => (passesUse(card) ? on : []),
-  edits: checkEdits,
+  loadEdits: async () => (await import("./edits.ts")).checkEdits,
 };

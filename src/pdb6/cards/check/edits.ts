@@ -1,6 +1,6 @@
 // What the controls of a check's card ask of the writer.
 import { arrayOf, boolean, integer, oneOf, optional, Refusal, shape, string } from "../../../table/base/index.ts";
-import { type CardKind, defineEdit, isRoller } from "../../../table/cards/index.ts";
+import { type CardEdits, defineEdit, isRoller } from "../../../table/cards/index.ts";
 import { gmOnly } from "../../../table/engine/index.ts";
 import { type CheckData, neededFor } from "../../checks/check.ts";
 import { MAX_TARGETS, snapshotTargets, type Target } from "../../checks/targets.ts";
@@ -19,7 +19,7 @@ function targetAt({ data }: CheckCard, slot: number): Target {
 
 const figure = integer(-MAX_DICE, MAX_DICE);
 
-export const checkEdits: CardKind<CheckData>["edits"] = {
+export const checkEdits: CardEdits<CheckData> = {
   needed: defineEdit<CheckData, number | null>({
     parse: optional(integer(1, MAX_DICE + 1), null),
     allowed: gmOnly,

@@ -3,7 +3,6 @@ import type { CardKind } from "../../../table/cards/index.ts";
 import { faceOf } from "../../../table/rolls/index.ts";
 import { type CheckData, checkFields } from "../../checks/check.ts";
 import { GAME_ID } from "../../settings.ts";
-import { checkEdits } from "./edits.ts";
 import { checkEffects, headline, reachedBy, read } from "./reading.ts";
 
 /** A check, an attack on one target, or a treatment. */
@@ -24,5 +23,5 @@ export const checkCard: CardKind<CheckData> = {
   effects: checkEffects,
   reached: reachedBy,
   isFinal: (card) => !read(card).isOpen,
-  edits: checkEdits,
+  loadEdits: async () => (await import("./edits.ts")).checkEdits,
 };

@@ -1,6 +1,6 @@
 // What the buttons of a check's card ask of the writer.
 import { arrayOf, integer, oneOf, Refusal, shape } from "../../../table/base/index.ts";
-import { type CardKind, defineEdit, isRoller } from "../../../table/cards/index.ts";
+import { type CardEdits, defineEdit, isRoller } from "../../../table/cards/index.ts";
 import { gmOnly } from "../../../table/engine/index.ts";
 import { type CheckData, type Verdict, VERDICTS } from "../../checks/check.ts";
 import { canReroll } from "../../rules/check.ts";
@@ -34,4 +34,4 @@ const rule = defineEdit<CheckData, Verdict | "">({
   },
 });
 
-export const checkEdits: CardKind<CheckData>["edits"] = { reroll, rule, ...correctionEdits };
+export const checkEdits: CardEdits<CheckData> = { reroll, rule, ...correctionEdits };
