@@ -100,6 +100,13 @@ export async function loadSystem() {
       const attack = play.rollables(actors[0]).find((one) => one.label === label);
       return attackTogether(play, actors, attack, false);
     },
+    /** What the HUD's panel offers this user for these actors. */
+    async hudOffers(...actors) {
+      const { offersFor } = await load("table/features/hud/view.ts");
+      const { playOf } = await load("table/rolls/index.ts");
+      const played = games.find((one) => actors[0].type in one.actors);
+      return offersFor(played, await playOf(played.id), actors);
+    },
     /** What the card's template is given, for this user. */
     async viewOf(message) {
       const { kind, card } = openCard(message);

@@ -68,9 +68,13 @@ async function rollByEveryRoad(gameId) {
       if (/^(move|defend|ambush|switch:|draw:)/.test(id)) continue;
       const expected = await checkBy(() => macro(actor, id));
       const onSheet = actor.sheet.element.querySelectorAll(`[data-roll="${id}"]`);
+      const onHud = () => document.querySelector(`[data-hud=roll][data-id="${id}"]`);
+      const skill = actor.system.skill?.(id === "heal" ? "doctor" : id);
+      const isLeftOut = id === "coin" || (skill?.trainedOnly && skill.dice === 0) || actor.system.pools?.()[id] === "X";
+      if (isLeftOut && onHud()) differences.push({ roll: `${actor.name}: ${label}`, name: "hud", got: "a button" });
       const roads = [
         ["dialog", () => dialog(actor, id)],
-        ["hud", () => shiftClick(document.querySelector(`[data-hud=roll][data-id="${id}"]`))],
+        ...(isLeftOut ? [] : [["hud", () => shiftClick(onHud())]]),
         ...[...onSheet].map((button) => ["sheet", () => shiftClick(button)]),
       ];
       for (const [name, road] of roads) {

@@ -93,6 +93,7 @@ export const play: GamePlay = {
       order: (amount) => harm.order({ pool, amount, condition: "" }),
     })),
   tools,
+  hud: async () => (await import("./hud.ts")).prospectsOf,
   party: async () => (await import("./party.ts")).partySections(),
   reference: async () => (await import("./reference.ts")).reference(),
   mob: async () => (await import("./mob.ts")).mob,

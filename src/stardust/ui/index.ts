@@ -81,6 +81,7 @@ export const play: GamePlay = {
   amounts: () =>
     METERS.map((id) => ({ id, label: t(`STARDUST.Meter.${id}`), order: (amount) => blowOrder({ [id]: amount }) })),
   tools,
+  hud: async () => (await import("./hud.ts")).prospectsOf,
   party: async () => (await import("./party.ts")).partySections(),
   reference: async () => (await import("./reference.ts")).reference(),
   async mob() {

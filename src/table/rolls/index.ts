@@ -4,6 +4,7 @@ export * from "./dice-view.ts";
 export type * from "./downtime-rules.ts";
 export type * from "./forecast-rules.ts";
 export type * from "./growth-rules.ts";
+export type * from "./hud-rules.ts";
 export * from "./odds-view.ts";
 export * from "./party-rules.ts";
 export * from "./pipeline.ts";

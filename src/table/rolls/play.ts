@@ -5,6 +5,7 @@ import { modelOf, type Order } from "../engine/index.ts";
 import type { DowntimeRules } from "./downtime-rules.ts";
 import type { ForecastRules } from "./forecast-rules.ts";
 import type { GrowthRules } from "./growth-rules.ts";
+import type { HudRules } from "./hud-rules.ts";
 import type { Layout } from "./import-rules.ts";
 import type { PartySection } from "./party-rules.ts";
 import type { Dice, RollOptions } from "./pipeline.ts";
@@ -100,6 +101,7 @@ export interface GamePlay {
   amounts(): AmountKind[];
   tools(): Tool[];
   reference(): Promise<ReferenceTable[]>;
+  hud(): Promise<HudRules>;
   mob(): Promise<MobRules>;
   downtime(): Promise<DowntimeRules>;
   party(): Promise<PartySection[]>;

@@ -252,6 +252,14 @@ export class Seat {
     return this.page.locator("#token-hud");
   }
 
+  /** A control of the open HUD's panel, after opening the fold that holds it. */
+  async onHud(selector: string, options?): Promise<Locator> {
+    const control = this.page.locator(`.sp-hud ${selector}`, options);
+    const fold = await control.first().evaluate((element) => element.closest(".sp-hud-fold[hidden]")?.id);
+    if (fold) await this.click(this.page.locator(`.sp-hud [aria-controls=${fold}]`));
+    return control;
+  }
+
   async typeIntoBar(name: string, bar: "bar1" | "bar2", text: string) {
     await this.type((await this.openHud(name)).locator(`[name=${bar}]`), text, "Enter");
   }

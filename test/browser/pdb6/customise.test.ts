@@ -24,7 +24,7 @@ test.each(CORES)("on v%i, an own condition and harm type reach a player, and out
   await player1.closeAll();
   const hud = await player1.openHud("Ada");
   expect(await hud.locator(`[data-status-id="${id}"]`).count()).toBe(1);
-  await player1.click(hud.locator(`[data-hud=status][data-id="${id}"]`));
+  await player1.click(await player1.onHud(`[data-hud=status][data-id="${id}"]`));
   await player1.closeHud();
   expect(await player1.token("Ada").locator(`[data-status-id="${id}"]`).getAttribute("src")).toMatch(
     /pdb6\/blind.svg$/,

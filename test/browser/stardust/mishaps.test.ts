@@ -63,7 +63,7 @@ test("the HUD refuses an emptied bar, and names whoever it did not roll for", as
   await gm.type(gm.page.locator("input[name=bar1]"), "");
   expect(await gm.notifications()).toEqual(["The amount must be a number."]);
   expect(await gm.state("Kel")).toEqual([20, 20]);
-  await gm.click(gm.page.locator(".sp-hud").getByRole("button", { name: "Pistols" }));
+  await gm.click(await gm.onHud("[data-hud=roll]", { hasText: "Pistols" }));
   expect(await gm.notifications()).toEqual(["Did not roll, having no Pistols: Guard 1."]);
 });
 

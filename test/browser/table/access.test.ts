@@ -23,6 +23,11 @@ test.each(GAMES)("the $id HUD, tracker and receipts pass axe and hold longer wor
     await gm.show(tab);
     expect([...(await accessFaults(gm.client)), ...(await spills(gm.client))], tab).toEqual([]);
   }
+  await gm.openHud("Ada");
+  for (const fold of ["rolls", "conditions"]) {
+    await gm.press(gm.page.locator(`[data-hud=unfold][data-id=${fold}]`));
+    expect([...(await accessFaults(gm.client)), ...(await spills(gm.client))], fold).toEqual([]);
+  }
 });
 
 test("the checks themselves notice faults", async () => {

@@ -17,7 +17,8 @@ const openSheets = (seat) => seat.page.locator(".sp-sheet").count();
 
 async function quickRoll(seat, name, id, faces) {
   await seat.queueDice(faces);
-  await seat.shiftClick((await seat.openHud(name)).locator(`[data-hud=roll][data-id="${id}"]`));
+  await seat.openHud(name);
+  await seat.shiftClick(await seat.onHud(`[data-hud=roll][data-id="${id}"]`));
 }
 
 async function tracker(seat, action) {
@@ -68,7 +69,8 @@ async function hitSecondGuard({ world, gm, gm2, player1, player2 }, id, faces) {
 async function passStatus({ gm2, player2 }, played, id, expectStatus) {
   await gm2.screen.tick("Bo");
   await gm2.screen.bar(played.id).locator("[data-entry=status]").selectOption(id);
-  const toggle = (await player2.openHud("Bo")).locator(`[data-hud=status][data-id=${id}]`);
+  await player2.openHud("Bo");
+  const toggle = await player2.onHud(`[data-hud=status][data-id=${id}]`);
   const [set, clear] = ["set", "clear"].map((action) => gm2.screen.bar(played.id).locator(`[data-bar=${action}]`));
   for (const [step, control] of [toggle, clear, set, toggle].entries()) {
     const isOn = step % 2 === 0;

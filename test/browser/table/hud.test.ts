@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { importEncounter } from "../../../scripts/stage.ts";
+import { openTable } from "../driver/table.ts";
 import { CORES } from "../harness/index.ts";
 import { GAMES, openGame, STARDUST } from "./cast.ts";
 
@@ -22,12 +24,15 @@ test.each(GAMES)("the $id HUD acts on every selected token under one Undo", asyn
   }
   expect(await gm.pools(played.pool)).toEqual(before);
 
+  const heal = hud.locator("[data-hud=heal]");
+  expect(await heal.isVisible()).toBe(false);
   await amount.fill(" 1 ");
   await hud.locator("[data-hud=deal]").dblclick();
   await world.settle();
   const hurt = before["Guard 1"] + (played.id === "stardust" ? 1 : -1);
   expect(await gm.pools(played.pool)).toEqual({ ...before, "Guard 1": hurt, "Guard 3": hurt });
   expect(await gm.run(() => game.messages.size)).toBe(1);
+  await expect.poll(() => heal.isVisible()).toBe(true);
   await gm.message.getByRole("button", { name: "Undo" }).dblclick();
   await world.settle();
   expect(await gm.pools(played.pool)).toEqual(before);
@@ -36,12 +41,12 @@ test.each(GAMES)("the $id HUD acts on every selected token under one Undo", asyn
   const marked = () =>
     gm.run((id) => canvas.scene.tokens.filter(({ actor }) => actor.statuses.has(id)).map(({ name }) => name), own);
   expect(await hud.locator(`[data-hud=status][data-id=${foreign}]`).count()).toBe(0);
-  await hud.locator(`[data-hud=status][data-id=${own}]`).click();
+  await (await gm.onHud(`[data-hud=status][data-id=${own}]`)).click();
   await expect.poll(marked).toEqual(["Guard 1", "Guard 3"]);
   await gm.message.getByRole("button", { name: "Undo" }).click();
   await expect.poll(marked).toEqual([]);
 
-  await gm.click(hud.locator(`[data-hud=roll][data-id=${played.stat}]`));
+  await gm.click(await gm.onHud(`[data-hud=roll][data-id=${played.stat}]`));
   const speakers = await gm.run(() => game.messages.filter(({ isRoll }) => isRoll).map(({ speaker }) => speaker.alias));
   expect(speakers).toEqual(["Guard 1", "Guard 3"]);
 });
@@ -87,14 +92,53 @@ test.each(ON_EACH_VERSION)(
   },
 );
 
-test.each(GAMES)("the $id HUD of a token low on the screen stays above the hotbar", async (played) => {
-  const { gm } = await openGame(played, { context: { viewport: { width: 1366, height: 480 } } });
-  await gm.token("Guard 1").click({ button: "right" });
-  const { page } = gm;
-  await page.locator("[data-hud=status]").last().click({ trial: true });
-  const [hud, hotbar] = await Promise.all([".sp-hud", "#hotbar"].map((part) => page.locator(part).boundingBox()));
-  expect(hud.y).toBeGreaterThanOrEqual(0);
-  expect(hud.y + hud.height).toBeLessThan(hotbar.y);
+test.each(GAMES)("the $id HUD is short for every sample, and clear of Foundry's own controls", async ({ id }) => {
+  const { world, gm } = await openTable({ context: { viewport: { width: 1366, height: 768 } } });
+  await importEncounter(world, id);
+  const boxOf = (part) => gm.page.locator(part).boundingBox();
+  /** Opens a token's HUD, after panning the token to this place on the screen. */
+  const openAt = async (name, at) => {
+    await gm.closeHud();
+    await gm.run(
+      async ([name, [left, top]]) => {
+        const { object } = canvas.scene.tokens.getName(name);
+        document.getElementById("stage").style.margin = "2000px";
+        const now = document.querySelector(`.token[data-name="${name}"]`).getBoundingClientRect();
+        document.getElementById("board").scrollBy(now.left - left, now.top - top);
+        await canvas.tokens.hud.bind(object);
+      },
+      [name, at],
+    );
+    await expect.poll(async () => (await boxOf(".sp-hud"))?.height).toBeGreaterThan(0);
+  };
+  const names = await gm.run(() => canvas.scene.tokens.map(({ name }) => name));
+  for (const name of names) {
+    await openAt(name, [600, 300]);
+    expect((await boxOf(".sp-hud")).height, name).toBeLessThanOrEqual(220);
+  }
+
+  const expectClear = async (where) => {
+    const [hud, controls, sidebar, hotbar] = await Promise.all(
+      [".sp-hud", "#scene-controls", "#sidebar", "#hotbar"].map(boxOf),
+    );
+    const gaps = [
+      hud.x - controls.x - controls.width,
+      sidebar.x - hud.x - hud.width,
+      hud.y,
+      hotbar.y - hud.y - hud.height,
+    ];
+    expect(Math.min(...gaps), `${where}: ${gaps.join()}`).toBeGreaterThan(0);
+    expect(hud.height).toBeLessThanOrEqual(460);
+  };
+  await openAt(names[0], [370, 10]);
+  await expectClear("where its left side is taken by the controls");
+  await gm.page.setViewportSize({ width: 1024, height: 480 });
+  await openAt(names[0], [330, 340]);
+  await expectClear("where neither side has room");
+  for (const control of ["[data-hud=roll]:not(.sp-hud-attacks *)", "[data-hud=status]"]) {
+    await (await gm.onHud(control)).last().click({ trial: true });
+    await expectClear(control);
+  }
 });
 
 test("players see enemies' wounds only when the GM allows", async () => {

@@ -66,5 +66,7 @@ export const harmTaken = (seat) =>
   );
 export const headings = (seat) => seat.card.locator(".sp-line summary > :first-child").allTextContents();
 export const repeat = (faces, times) => Array(times).fill(faces).flat();
-export const pressOnHud = async (seat, name, label, options?) =>
-  seat.click((await seat.openHud(name)).locator("[data-hud=roll]", { hasText: label }), options);
+export async function pressOnHud(seat, name, label, options?) {
+  await seat.openHud(name);
+  await seat.click(await seat.onHud("[data-hud=roll]", { hasText: label }), options);
+}

@@ -1,13 +1,11 @@
 // A panel beside Foundry's token HUD. It acts on every selected token of the same game.
-import { iconPath } from "../../../foundry/system.ts";
 import { renderTemplate } from "../../../foundry/templates.ts";
-import { clamp } from "../../../math/numbers.ts";
 import {
   type GameInfo,
   gameOf,
   hudOpen,
+  isContainer,
   isSecondClick,
-  nameOf,
   readNumber,
   runForUser,
   selectedActors,
@@ -15,82 +13,73 @@ import {
   t,
   wantsDialog,
 } from "../../base/index.ts";
-import { modelOf, type Overview } from "../../engine/index.ts";
-import { type GamePlay, playOf, type Rollable, rollReadied, type Tool } from "../../rolls/index.ts";
-import { morphElement, type SelectOption, type Tick } from "../../ui/index.ts";
+import { type GamePlay, playOf, rollReadied } from "../../rolls/index.ts";
+import { morphElement, type Tick } from "../../ui/index.ts";
 import { dealToAll, rollForAll, setStatusOfAll } from "../tokens/group.ts";
 import { setStatus } from "../tokens/statuses.ts";
-import { rollablesOf } from "../use/rollables.ts";
+import { place } from "./place.ts";
+import { type Offers, offersFor } from "./view.ts";
 
 interface Hud {
   actor: Actor;
   root: HTMLElement;
   played: GameInfo;
   play: GamePlay;
+  /** The id of the open fold, or blank. Each token's panel starts with none open. */
+  unfolded: string;
 }
 
-/** Clear of the HUD's own columns. */
-const GAP = 64;
-const MARGIN = 8;
+const KIND = "[data-entry=kind]";
 
 /** What was last typed and chosen, kept from token to token. */
 const entry = { amount: "", kind: "" };
 let current: Hud | null = null;
 
 function actorsOf({ actor, played }: Hud): Actor[] {
-  const selected = selectedActors().filter((one) => gameOf(one) === played && one.isOwner);
+  const selected = selectedActors().filter((one) => gameOf(one) === played && one.isOwner && !isContainer(one));
   return selected.includes(actor) ? selected : [actor];
 }
 
-const toolsOf = ({ play }: Hud): Tool[] => play.tools().filter((tool) => tool.hud);
+const offersOf = (hud: Hud): Promise<Offers> =>
+  offersFor(hud.played, hud.play, [hud.actor, ...actorsOf(hud).filter((one) => one !== hud.actor)]);
 
-/** Overflowing Strain repeats one harm, which would fill the panel. */
-const tally = (labels: string[]): string[] =>
-  [...Map.groupBy(labels, (label) => label)].map(([label, { length }]) => (length > 1 ? `${label} ×${length}` : label));
+const chosenKind = ({ kinds }: Offers): Offers["kinds"][number] | undefined =>
+  kinds.find(({ id }) => id === entry.kind) ?? kinds[0];
 
-interface HudView {
+interface HudView extends Offers {
   theme: string;
   isOpen: boolean;
-  title: string;
-  /** Only when one token is selected. */
-  overview: Overview | undefined;
-  groups: { label: string; rollables: Rollable[] }[];
   amount: string;
-  kind: string;
-  kinds: SelectOption[];
-  tools: Tool[];
-  statuses: (Tick & { img: string })[];
+  kind: Offers["kinds"][number] | undefined;
+  folds: Tick[];
+  unfolded: string;
 }
 
-function view(hud: Hud): HudView {
-  const { actor, played, play } = hud;
-  const actors = actorsOf(hud);
-  const groups = Map.groupBy(rollablesOf(play, actor), ({ group }) => group);
-  const overview = actors.length === 1 ? modelOf(actor)?.overview() : undefined;
-  const hasStatus = (id: string): boolean => actors.every((one) => modelOf(one)?.statusIds().includes(id));
+async function view(hud: Hud): Promise<HudView> {
+  const offers = await offersOf(hud);
+  const folds = [
+    ...(offers.groups.length > 0 ? [{ id: "rolls", label: t("POOL.Hud.Others") }] : []),
+    { id: "conditions", label: t(offers.tools.length > 0 ? "POOL.Hud.HarmsAndConditions" : "POOL.Hud.Conditions") },
+  ].map((fold) => ({ ...fold, on: fold.id === hud.unfolded }));
   return {
-    theme: played.id,
+    ...offers,
+    theme: hud.played.id,
     isOpen: hudOpen.get(),
-    title: actors.length > 1 ? t("POOL.Hud.Several", { count: actors.length }) : nameOf(actor),
-    overview: overview && { ...overview, troubles: tally(overview.troubles) },
-    groups: [...groups].map(([label, rollables]) => ({ label, rollables })),
-    ...entry,
-    kinds: play.amounts(),
-    tools: toolsOf(hud),
-    statuses: played.statuses
-      .filter(({ derived }) => !derived)
-      .map(({ id, label, icon }) => ({ id, label: t(label), img: iconPath(icon), on: hasStatus(id) })),
+    amount: entry.amount,
+    kind: chosenKind(offers),
+    folds,
+    unfolded: folds.find(({ on }) => on)?.id ?? "",
   };
 }
 
 async function roll(hud: Hud, id: string, event: MouseEvent): Promise<void> {
-  const rollable = rollablesOf(hud.play, hud.actor).find((one) => one.id === id);
+  const { attacks, groups } = await offersOf(hud);
+  const rollable = [...attacks, ...groups.flatMap(({ rollables }) => rollables)].find((one) => one.id === id);
   if (rollable) await rollForAll(hud.play, actorsOf(hud), rollable, wantsDialog(event));
 }
 
 async function deal(hud: Hud, sign: 1 | -1): Promise<void> {
-  const kinds = hud.play.amounts();
-  const kind = kinds.find(({ id }) => id === entry.kind) ?? kinds[0];
+  const kind = hud.play.amounts().find(({ id }) => id === hud.root.querySelector<HTMLSelectElement>(KIND)?.value);
   if (kind) await dealToAll(actorsOf(hud), kind, sign * readNumber(entry.amount, { min: 1 }));
 }
 
@@ -103,30 +92,18 @@ async function toggle(hud: Hud, id: string, active: boolean): Promise<void> {
 function act(hud: Hud, button: HTMLElement, event: MouseEvent): unknown {
   const { hud: action, id = "" } = button.dataset;
   if (action === "fold") return hudOpen.set(!hudOpen.get()).then(() => draw(hud));
+  if (action === "unfold") {
+    hud.unfolded = hud.unfolded === id ? "" : id;
+    return draw(hud);
+  }
   if (action === "readied") return rollReadied(hud.actor, Number(id));
   if (action === "roll") return roll(hud, id, event);
   if (action === "status") return toggle(hud, id, button.ariaPressed !== "true");
   if (action === "tool") {
-    const tool = toolsOf(hud).find((one) => one.id === id);
+    const tool = hud.play.tools().find((one) => one.id === id);
     return tool?.run(actorsOf(hud));
   }
   return deal(hud, action === "heal" ? -1 : 1);
-}
-
-/** Keeps the panel readable at any zoom, on the screen, and above the hotbar, which would cover it. */
-function place(panel: HTMLElement, root: HTMLElement): void {
-  const token = root.getBoundingClientRect();
-  const zoom = token.width / root.offsetWidth || 1;
-  const floor = (document.getElementById("hotbar")?.getBoundingClientRect().top || window.innerHeight) - MARGIN;
-  root.style.setProperty("--sp-hud-room", `${floor - MARGIN}px`);
-  const { offsetWidth: width, offsetHeight: height } = panel;
-  const onLeft = token.left - GAP * zoom - width;
-  const left = onLeft > 0 ? onLeft : token.right + GAP * zoom;
-  const top = clamp(token.top - GAP, MARGIN, floor - height);
-  root.style.setProperty(
-    "--sp-hud-at",
-    `translate(${(left - token.left) / zoom}px, ${(top - token.top) / zoom}px) scale(${1 / zoom})`,
-  );
 }
 
 function listenTo(panel: HTMLElement): void {
@@ -137,6 +114,8 @@ function listenTo(panel: HTMLElement): void {
   panel.addEventListener("input", ({ target }) => {
     const { dataset, value } = target as HTMLInputElement;
     entry[dataset.entry === "kind" ? "kind" : "amount"] = value;
+    // Deal and Heal depend on the kind.
+    if (dataset.entry === "kind") void runForUser(redrawHud);
   });
   panel.addEventListener("keydown", stepOnArrow);
   panel.addEventListener("keydown", (event) => {
@@ -154,21 +133,29 @@ function listenTo(panel: HTMLElement): void {
 }
 
 async function draw(hud: Hud): Promise<void> {
-  const html = await renderTemplate("table/hud/panel", view(hud));
+  const html = await renderTemplate("table/hud/panel", await view(hud));
   if (hud !== current) return;
   const drawn = hud.root.querySelector<HTMLElement>(".sp-hud");
+  const hadFocus = drawn?.matches(":focus-within");
   if (drawn) morphElement(drawn, html);
   else hud.root.insertAdjacentHTML("beforeend", html);
   const panel = hud.root.querySelector<HTMLElement>(".sp-hud");
   if (!panel) return;
   if (!drawn) listenTo(panel);
+  // The button that was pressed may no longer be on offer.
+  if (hadFocus && !panel.querySelector(":focus:enabled")) panel.querySelector("button")?.focus({ preventScroll: true });
   requestAnimationFrame(() => place(panel, hud.root));
 }
 
 export async function drawHud(actor: Actor, root: HTMLElement): Promise<void> {
   const played = gameOf(actor);
-  if (!played || !actor.isOwner) return;
-  current = { actor, root, played, play: await playOf(played.id) };
+  if (!played || !actor.isOwner || isContainer(actor)) {
+    current = null;
+    return;
+  }
+  const play = await playOf(played.id);
+  // Foundry draws its HUD anew when the token changes.
+  current = { actor, root, played, play, unfolded: current?.actor === actor ? current.unfolded : "" };
   await draw(current);
 }
 

@@ -67,7 +67,8 @@ export const windowChecks = {
     for (const selector of [".header-actions", ".directory-footer"]) {
       expectPresent(ui.actors.element.querySelector(selector), `#actors ${selector}`);
     }
-    expectPresent(document.getElementById("hotbar"), "#hotbar");
+    for (const part of ["controls", "sidebar", "hotbar"] as const)
+      expectPresent(ui[part].element, `ui.${part}.element`);
     expectSame(typeof ui.actors.bringToFront, "function");
     expectSame(game.scenes.viewed?.id, canvas.scene?.id);
   },
