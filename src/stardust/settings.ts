@@ -1,5 +1,5 @@
 import { defineSetting } from "../foundry/settings.ts";
-import { defineHouseRules, redrawSheets, t } from "../table/base/index.ts";
+import { automation, defineHouseRules, redrawSheets, t } from "../table/base/index.ts";
 import { type Budget, DEFAULT_BUDGET } from "./rules/budget.ts";
 import type { Difficulty } from "./rules/difficulties.ts";
 import { STARTER_GROUPS } from "./rules/groups.ts";
@@ -23,6 +23,9 @@ export const autoReroll = defineSetting<boolean>({
   initial: false,
   label: "STARDUST.Setting.AutoReroll",
 });
+
+/** Nobody need be asked: a reroll is free, lasts only for its check, and is of a die that has already failed. */
+export const spendsRerolls = (): boolean => autoReroll.get() || automation.get() === "fast";
 
 /** Ours: whether a check with nothing set has no Target, and so no verdict. */
 export const justCount = defineSetting<boolean>({

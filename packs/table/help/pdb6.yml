@@ -13,7 +13,7 @@ pages:
         <li><p><strong>Get a character.</strong> Ask the GM for a blank one or a ready one. In the sheet's edit mode,
         choose a starting level, click skill pips and add feats while it counts your points; or have it make a random
         character.</p></li>
-        <li><p><strong>Roll.</strong> Click a skill. The dialog lists every modifier and your exact chance. Shift-click
+        <li><p><strong>Roll.</strong> Click a skill. The dialog shows your exact chance and what applies. Shift-click
         to roll at once.</p></li>
         <li><p><strong>Attack.</strong> Target a token by pointing at it and pressing T, then attack from your sheet. In
         a fight, a roll spends one of your action pips.</p></li>

@@ -14,7 +14,7 @@ pages:
         <li><p><strong>Get a character.</strong> Ask the GM for a blank one or a ready one, such as
         @UUID[$uuid(stardust/characters/ilse-varga)]{Ilse Varga}. Turn on the sheet's edit mode to set stats, and drag
         skills, weapons and gear onto it from the compendia.</p></li>
-        <li><p><strong>Roll.</strong> Click a stat or a skill. The dialog lists every modifier and your exact chance.
+        <li><p><strong>Roll.</strong> Click a stat or a skill. The dialog shows your exact chance and what applies.
         Shift-click to roll at once.</p></li>
         <li><p><strong>Attack.</strong> Target a token by pointing at it and pressing T, then click a weapon. Range,
         cover and the rest are filled in, and you can change any of them.</p></li>

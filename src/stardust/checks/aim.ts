@@ -46,7 +46,7 @@ export const markOf = (target: CreatureModel): ArmouredMark => {
 };
 
 /** It names no item, since players may not know what an enemy carries. */
-export function armourSources({ mark, own }: Aim): AimResult["sources"] {
+function armourSources({ mark, own }: Aim): AimResult["sources"] {
   const value = mark?.[weaponGroup(!!own.weapon?.ranged)];
   return value ? [{ label: t("STARDUST.Source.Armour"), part: "effort", value }] : [];
 }
@@ -54,12 +54,13 @@ export function armourSources({ mark, own }: Aim): AimResult["sources"] {
 const attackOf = (aim: Aim): Attack => ({ ...aim.own, ...filledIn(aim), ...aim.byHand });
 
 export function choiceLabel(row: EffortFactor["row"], entry: string): Phrase {
-  if (row === "bracket") return phrase(`STARDUST.Bracket.${entry}`);
   return phrase(row === "alien" || row === "wear" ? `STARDUST.WeaponState.${entry}` : `STARDUST.Choice.${entry}`);
 }
 
-const factorLabel = ({ row, choice: entry }: EffortFactor): Phrase =>
-  entry ? choiceLabel(row, entry) : phrase(`STARDUST.Row.${row}`);
+function factorLabel({ row, choice: entry, change }: EffortFactor): Phrase {
+  if (row === "silhouetteDifference" && Number(change) > 0) return phrase("STARDUST.Choice.smaller");
+  return entry ? choiceLabel(row, entry) : phrase(`STARDUST.Row.${row}`);
+}
 
 /** What the Effort table and the target's armour make of an aim. */
 interface AimResult {

@@ -6,7 +6,7 @@ import type { Outcome, WeaponModel, WeaponOutcome } from "../data/weapon.ts";
 import { type EffortChange, TARGET_ROWS, type TargetSituation } from "../rules/attack.ts";
 import { HIT_QUALITIES, weaponGroup } from "../rules/hit.ts";
 import { strainWith } from "../rules/outcome.ts";
-import { type Aim, armourSources, filledIn, resultOfAim } from "./aim.ts";
+import { type Aim, filledIn, resultOfAim } from "./aim.ts";
 import type { AttackDraft, Shot } from "./attack-draft.ts";
 import { buildCheck, type Built, type Extras } from "./build.ts";
 import type { AttackData, Brought } from "./check.ts";
@@ -76,7 +76,7 @@ export const attackTraining = (attacker: CreatureModel, weapon: WeaponModel, ski
 
 export function buildAttack(attacker: CreatureModel, weapon: WeaponModel, draft: AttackDraft, shot: Shot): Built {
   const aim = aimOf(draft, shot);
-  const { effort, automatic, outOfReach } = resultOfAim(aim);
+  const { effort, sources, automatic, outOfReach } = resultOfAim(aim);
   const { id, name } = weapon.parent;
   const built = buildCheck(
     attacker,
@@ -90,6 +90,6 @@ export function buildAttack(attacker: CreatureModel, weapon: WeaponModel, draft:
   );
   const dealt = { ...outcomesOf(attacker, weapon), kind: weaponGroup(weapon.ranged) };
   const attack = { ...dealt, automatic, outOfReach, aim, reaimed: false, verdict: "" as const };
-  const fixed = [...built.fixed, ...armourSources(aim)];
-  return { ...built, fixed, data: { ...built.data, subject: shot.subject, attack } };
+  const applying = automatic.length > 0 ? [] : [...built.applying, ...sources];
+  return { ...built, applying, data: { ...built.data, subject: shot.subject, attack } };
 }

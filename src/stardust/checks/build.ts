@@ -40,8 +40,8 @@ export interface Extras {
 
 export interface Built {
   data: CheckData;
-  /** The stat, the skill and its groups. */
-  fixed: Source[];
+  /** All that bears on it. The stat and the skill are there even at 0. */
+  applying: Source[];
   offers: Offer[];
 }
 
@@ -153,7 +153,8 @@ export function buildCheck(creature: CreatureModel | null, draft: Draft, extras:
     attack: null,
     treatment: null,
   };
-  return { data, offers, fixed: [...base, ...training.sources] };
+  const applying = changes.filter((source) => source.value !== 0 || source === training.sources[0]);
+  return { data, offers, applying: [...base, ...applying] };
 }
 
 /** A skill's own rerolls and its groups', before any modifier. */

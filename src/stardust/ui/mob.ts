@@ -9,7 +9,7 @@ import { attackOdds } from "../checks/odds.ts";
 import { skillItem } from "../checks/skills.ts";
 import { creatureFor } from "../data/creature.ts";
 import { WeaponModel } from "../data/weapon.ts";
-import { autoReroll } from "../settings.ts";
+import { spendsRerolls } from "../settings.ts";
 
 export const mob: MobRules = {
   card: volleyCard,
@@ -28,7 +28,7 @@ export const mob: MobRules = {
         const { chance } = attackOdds(data);
         const isOutOfReach = data.attack?.outOfReach ?? false;
         const means = [weapon.parent, skillItem(attacker, draft.skill)];
-        return { ...diceFor(data, autoReroll.get()), actor, data, means, victims, chance, isOutOfReach };
+        return { ...diceFor(data, spendsRerolls()), actor, data, means, victims, chance, isOutOfReach };
       });
   },
 };

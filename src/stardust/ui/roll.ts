@@ -25,12 +25,12 @@ import { type CreatureModel, creatureOf } from "../data/creature.ts";
 import { WeaponModel } from "../data/weapon.ts";
 import { isStat } from "../rules/stats.ts";
 import { TREATMENTS } from "../rules/treatment.ts";
-import { autoReroll, GAME_ID } from "../settings.ts";
+import { GAME_ID, spendsRerolls } from "../settings.ts";
 import { askAttack } from "./dialogs/attack.ts";
 
 type Posted = Promise<ChatMessage | null>;
 
-const dice = (check: CheckData): Dice => diceFor(check, autoReroll.get());
+const dice = (check: CheckData): Dice => diceFor(check, spendsRerolls());
 
 export function rollCheck(creature: CreatureModel | null, start: CheckDraft, options: RollOptions): Posted {
   const { use } = options;

@@ -10,12 +10,13 @@ export const playedGame = defineSetting<string>({
   onChange: redrawSheets,
 });
 
-export const automation = defineSetting<"manual" | "automatic">({
+/** `automatic` applies hits with no click. `fast` also spends everyone's rerolls. */
+export const automation = defineSetting<"manual" | "automatic" | "fast">({
   key: "automation",
   scope: "world",
   initial: "manual",
   label: "POOL.Setting.Automation",
-  choices: ["manual", "automatic"],
+  choices: ["manual", "automatic", "fast"],
 });
 
 export const revealEnemies = defineSetting<boolean>({

@@ -27,7 +27,7 @@ function isAutomatic({ kind, card }: OpenCard, effect: Effect, actor: Actor, edi
   // On a roll that is kept from the GM, only the victim's owner would have an Undo.
   const hasUndo = canRead(card.message) || isOwnedBy(actor, author);
   const isTrusted = game.user.isGM && hasUndo && isOwnedBy(actorFrom(card.actor), author);
-  return effect.timing === "hit" && automation.get() === "automatic" && isTrusted && (kind.isFinal?.(card) ?? true);
+  return effect.timing === "hit" && automation.get() !== "manual" && isTrusted && (kind.isFinal?.(card) ?? true);
 }
 
 function isDue(open: OpenCard, effect: Effect, editor?: Editor): boolean {

@@ -134,6 +134,7 @@ class PoolPanel<S, R> extends HandlebarsApp {
       event.stopPropagation();
       void this.close();
     });
+    this.element.addEventListener("toggle", () => this.#keepOnScreen(), true);
     // A submit may write to every actor listed, and each write would redraw them all.
     const redraw = foundry.utils.debounce(() => {
       if (!this.#isSubmitting) void this.render();
@@ -149,9 +150,13 @@ class PoolPanel<S, R> extends HandlebarsApp {
 
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
-    // A window that fits its content may have grown past the foot of the screen.
-    if (!options.isFirstRender && this.#spec.height === undefined) this.setPosition({});
+    if (!options.isFirstRender) this.#keepOnScreen();
     if (this.#dropProblemsOfGoneControls()) void this.render();
+  }
+
+  /** A window that fits its content may have grown past the foot of the screen. */
+  #keepOnScreen(): void {
+    if (this.element?.isConnected && this.#spec.height === undefined) this.setPosition({});
   }
 
   /** Whether there were any. */
@@ -183,8 +188,9 @@ class PoolPanel<S, R> extends HandlebarsApp {
     this.#problems.delete(SUBMITTING);
     await runForUser(async () => {
       await this.render();
-      const invalid = [...this.element.querySelectorAll<Control>("[aria-invalid]")];
-      if (invalid.length > 0 || this.#problems.has(DRAWING)) return invalid[0]?.focus();
+      const invalid = this.element.querySelector<Control>("[aria-invalid]");
+      invalid?.closest("details")?.toggleAttribute("open", true);
+      if (invalid || this.#problems.has(DRAWING)) return invalid?.focus();
       const isDone = await this.#noting(SUBMITTING, async () => this.#finish(await submit.run(this.#spec.state)));
       await (isDone ? this.close({ animate: false }) : this.render());
     });

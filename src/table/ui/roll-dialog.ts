@@ -5,11 +5,30 @@ import { type OddsSpec, type OddsView, oddsView, type RollChoice } from "../roll
 import { optionsOf, type SelectOption } from "./options.ts";
 import { openPanel, type Panel } from "./panel.ts";
 
-export interface RollDialog<Draft, View extends { odds: OddsSpec }> {
+/** Something that bears on a roll, and what it does, in words. */
+export interface Applying {
+  label: string;
+  change: string;
+}
+
+/** What a game's dialog says at first sight. */
+export interface RollSummary {
+  odds: OddsSpec;
+  applying: Applying[];
+  /** The names of the roller's own modifiers that wait in the fold for a tick. */
+  unticked: string[];
+}
+
+export interface RollDialog<Draft, View extends RollSummary> {
   title: string;
   theme: string;
-  /** The game's own controls, named `check.<path>`. It gets the draft as `check`, beside what `view` returns. */
+  /**
+   * The game's own controls, named `check.<path>`: the few that most rolls need. It gets the draft as `check`, beside
+   * what `view` returns.
+   */
   template: string;
+  /** The same for all its other controls. */
+  folded: string;
   draft: Draft;
   /** Redrawn on every change. May throw a Refusal, such as for too many dice. */
   view(draft: Draft): View;
@@ -20,7 +39,6 @@ export interface RollDialog<Draft, View extends { odds: OddsSpec }> {
   changed?(draft: Draft, name: string): void;
   actions?: Record<string, (draft: Draft, target: HTMLElement) => unknown>;
   mode: Mode;
-  width?: number;
 }
 
 interface State<Draft> {
@@ -30,17 +48,21 @@ interface State<Draft> {
 
 interface RollDialogView<Draft> {
   check: Draft;
-  /** The game's template. */
+  /** The game's templates. */
   controls: string;
+  folded: string;
   odds: OddsView;
   modes: SelectOption[];
+  /** Who sees the roll, unless everyone does. */
+  audience: string | false;
+  mayApply: string;
 }
 
-/** The game's controls above live odds, who sees the roll, and Roll. Null when dismissed. */
-export async function askRoll<Draft, View extends { odds: OddsSpec }>(
+/** Live odds, what applies and Roll, with the rest folded away. Null when dismissed. */
+export async function askRoll<Draft, View extends RollSummary>(
   dialog: RollDialog<Draft, View>,
 ): Promise<RollChoice<Draft> | null> {
-  const { title, theme, template, draft, mode, width = 440 } = dialog;
+  const { title, theme, template, folded, draft, mode } = dialog;
   const actions = Object.entries(dialog.actions ?? {}).map(([name, run]) => [
     name,
     (panel: Panel<State<Draft>>, target: HTMLElement): unknown => run(panel.state.check, target),
@@ -49,7 +71,7 @@ export async function askRoll<Draft, View extends { odds: OddsSpec }>(
   return openPanel<State<Draft>, RollChoice<Draft>, RollDialogView<Draft>>({
     title,
     theme,
-    width,
+    width: 520,
     template: "table/roll-dialog",
     state: { check: draft, mode },
     async context(state) {
@@ -60,7 +82,10 @@ export async function askRoll<Draft, View extends { odds: OddsSpec }>(
         odds: oddsView({ ...view.odds, notes }),
         check: state.check,
         controls: template,
+        folded,
         modes: modeOptions(),
+        audience: state.mode !== "public" && t(`POOL.Mode.${state.mode}`),
+        mayApply: view.unticked.join(", "),
       };
     },
     changed: (state, name) => dialog.changed?.(state.check, name.replace(/^check\./, "")),

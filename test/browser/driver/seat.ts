@@ -90,12 +90,20 @@ export class Seat {
     throw new Error(`${step} never reached ${selector}`);
   }
 
-  choose(list: Locator, option) {
+  /** Opens a window's fold, if it hides this control. */
+  async reveal(control: Locator) {
+    const isFolded = await control.first().evaluate((element) => !!element.closest(".sp-more:not([open])"));
+    if (isFolded) await this.click(control.first().locator("xpath=ancestor::details[last()]/summary"));
+  }
+
+  async choose(list: Locator, option) {
+    await this.reveal(list);
     return this.step(list.selectOption(option));
   }
 
   /** Leaves the focus in the box. */
-  fill(box: Locator, text) {
+  async fill(box: Locator, text) {
+    await this.reveal(box);
     return this.step(box.fill(`${text}`));
   }
 
@@ -108,6 +116,7 @@ export class Seat {
   /** Sets a control of any kind, given by its name in `scope` or by a locator. */
   async set(scope: Locator, which: string | Locator, value, { stay = false } = {}) {
     const control = typeof which === "string" ? scope.locator(`[name="${which}"]`) : which;
+    await this.reveal(control);
     const type = await control.first().evaluate((element) => element.type);
     if (type === "select-one") await control.selectOption(value);
     else if (typeof value === "boolean") await control.setChecked(value);

@@ -48,7 +48,9 @@ test("the card explains no dice, a critical failure, dice past the tenth and a l
   expect(await gm.run(lastTotal)).toBe(0);
 
   await gm.roll("combat", [4, ...Array(9).fill(1)], { extraDice: 8, pace: "combined" });
-  expect(await gm.read()).toContain("Dice beyond 10 +2 successes Shares its action −1 success 2 successes");
+  expect(await gm.read()).toContain(
+    "Dice beyond 10 +2 successes First of several in one action −1 success 2 successes",
+  );
 
   await gm.roll("computers", [], { extraDice: 3 });
   expect(await gm.read()).toContain("cannot be rolled untrained");

@@ -75,6 +75,7 @@ test("Focus, senses and equipment are offered only in matching rolls", async () 
   const offered = async (what) => {
     await gm.open("Ada");
     await gm.begin(what);
+    await gm.unfold(gm.dialog);
     return offers(gm);
   };
   expect(await offered("agility")).toEqual([]);

@@ -63,6 +63,7 @@ await play({ core: 13 }, async (world) => {
 
   await gm.queueDice();
   await run(() => void game.system.api.roll(tokenOf("pdbCharacter"), "agility", { dialog: true }));
+  await press(".sp-more > summary");
   await press("[name='check.purpose'][value=opposed]");
   await submit();
   await press("[data-card-action=answer]", { shiftKey: true });

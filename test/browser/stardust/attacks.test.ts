@@ -17,6 +17,18 @@ test("the dialog fills in range, size, Strain and statuses, with only this weapo
   await gm.open("Kel");
   await gm.target("Guard 1", "Guard 2");
   await gm.click(gm.sheet.locator("[data-roll]", { hasText: "Accuracy" }));
+  expect(await gm.dialog.innerText()).toContain("Each die that shows 6 or more is a success. You need 3.");
+  expect(await gm.dialog.locator(".sp-applies li").allTextContents()).toEqual([
+    "Dexterity 4 dice",
+    "Pistols +2 rerolls",
+    "Close range Easier: Effort −1",
+    "Strong cover Harder: Effort +2",
+    "Moving Harder: Effort +1",
+    "Attacker prone Easier: Effort −1",
+    "Strain thresholds Harder: Effort +2",
+    "Larger target Easier: Effort −1",
+  ]);
+  await gm.unfold(gm.dialog);
   const text = await gm.dialog.innerText();
   expect(text).toContain("100 Ft.");
   expect(text).not.toMatch(/Scope|Target prone/);

@@ -83,14 +83,16 @@ test("modifiers add up by source, and a dismissed dialog posts nothing", async (
   expect(await gm.run(messageCount)).toBe(0);
 
   await gm.click(gm.sheet.locator("[data-roll=str]"));
+  expect(await gm.read(gm.dialog.locator("summary"))).toBe("More options May also apply: Exoframe");
+  await gm.unfold(gm.dialog);
   await gm.click(gm.dialog.getByLabel("in vacuum"));
   expect(await gm.dialog.innerText()).toContain("easier than Effort 6");
   await gm.click(gm.dialog.getByLabel("in vacuum"));
   await gm.fill(gm.dialog.getByLabel("Extra dice"), 95);
   expect(await gm.dialog.innerText()).toContain("at most 100 dice");
   await gm.fill(gm.dialog.getByLabel("Extra dice"), 2);
-  expect(await gm.dialog.locator(".sd-sources ul").innerText()).toMatch(
-    /Strength\s+Pool \+4\s+Burly\s+Pool \+1\s+Exoframe\s+Pool \+1/,
+  expect(await gm.read(gm.dialog.locator(".sp-applies"))).toBe(
+    "Strength 4 dice Burly +1 die Exoframe +1 die Added by hand +2 dice",
   );
   await gm.submit();
   expect(await gm.faces()).toHaveLength(8);

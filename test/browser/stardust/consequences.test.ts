@@ -32,7 +32,7 @@ test.each(CORES)("a player's hit brings the samples' harm and status, and puts a
   await kel.open("Kel");
   await kel.target("Guard 1");
   await kel.click(kel.sheet.locator("[data-roll]", { hasText: "Accuracy" }));
-  expect(await kel.dialog.locator(".sd-sources").innerText()).toMatch(/Target's armour\s+Effort \+1/);
+  expect(await kel.dialog.locator(".sp-applies").innerText()).toMatch(/Target's armour\s+Harder: Effort \+1/);
   await kel.queueDice(...HIT);
   await kel.submit();
   const preview = await gm.card.locator(".sp-preview li").allTextContents();

@@ -87,7 +87,7 @@ export async function visitScreens(gm, look: (name: string) => Promise<unknown>)
     }
   }
   await gm.target("Guard 1", `Bodyguard to ${LONG}`);
-  await visit("attack", gm.sheet.locator("[data-roll]:has(.sp-icon)").first());
+  await visit("attack", gm.sheet.locator("[data-roll]:has(.sp-icon)").first(), () => unfold(gm.dialog));
   await gm.target();
   await visit("treatment", gm.sheet.locator("[data-roll=firstAid]"), () => unfold(gm.dialog));
   await visit("harm-new", gm.sheet.locator("[data-action=addHarm]").first(), () =>

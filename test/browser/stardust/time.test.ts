@@ -104,9 +104,7 @@ test("the treatments have their stats with no compendium", async () => {
   await kel.sheet.locator("[data-enter=addSkill]").fill("Counselling");
   await kel.press(kel.sheet.locator("[data-enter=addSkill]"));
   await kel.click(kel.sheet.locator("[data-roll=counseling]"));
-  expect(await kel.dialog.locator(".sd-sources").innerText()).toMatch(
-    /Charisma\s+Pool \+4\s+Counselling\s+Rerolls \+1/,
-  );
+  expect(await kel.read(kel.dialog.locator(".sp-applies"))).toBe("Charisma 4 dice Counselling +1 reroll");
 });
 
 test("an injury remembers a failed First Aid, and Counseling waits for a GM who can see it", async () => {

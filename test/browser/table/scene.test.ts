@@ -35,6 +35,8 @@ test("the GM sets a scene once, a player's dialog follows it and the map, and ea
   await player1.open("Ada");
   await player1.target("Guard 1", "Guard 2", "Guard 3");
   await player1.begin("Pistol");
+  expect(await player1.read(player1.dialog.locator(".sp-applies"))).toMatch(/Stocky .* Outside optimal range −1 die/);
+  await player1.unfold(player1.dialog);
   const dialog = await player1.read(player1.dialog);
   expect(dialog).toContain("Guard 1 · 4 m Guard 2 · 6 m Guard 3 · 8 m Optimal range up to 5 m");
   expect(dialog).toContain("Stocky In heavy gravity scene");

@@ -9,13 +9,17 @@ const settings = (seat, ...keys) => seat.run((keys) => keys.map((key) => game.se
 test("one GM is asked, once, for the game and its main house rules", async () => {
   const { seats, gm, player1 } = await openTable({ users: ["player1", "gm", "gm2"], firstRun: true });
   expect(await Promise.all(seats.map((seat) => firstRun(seat).count()))).toEqual([0, 1, 0]);
+  // Three games to choose from, Fast play, the fold and Start playing.
+  expect(await firstRun(gm).locator(".sp-panel :is(input, select, button, summary):visible").count()).toBe(6);
+  await gm.unfold(firstRun(gm));
+  expect([...(await accessFaults(gm.client)), ...(await spills(gm.client))]).toEqual([]);
   expect(await groups(firstRun(gm))).toEqual(["Stardust RPG", "PDB-6", "At the table"]);
 
   await gm.click(firstRun(gm).getByRole("radio", { name: "Stardust RPG" }));
   expect(await groups(firstRun(gm))).toEqual(["Stardust RPG", "At the table"]);
   await gm.submit({ "stardust-effortOverflow": "extraTarget", revealEnemies: true }, firstRun(gm));
-  const chosen = await settings(player1, "game", "stardust-effortOverflow", "revealEnemies");
-  expect(chosen).toEqual(["stardust", "extraTarget", true]);
+  const chosen = await settings(player1, "game", "stardust-effortOverflow", "revealEnemies", "automation");
+  expect(chosen).toEqual(["stardust", "extraTarget", true, "manual"]);
 
   await gm.reload();
   expect(await Promise.all(seats.map((seat) => firstRun(seat).count()))).toEqual([0, 0, 0]);

@@ -74,10 +74,11 @@ test("four hits on Stardust's samples fit in 520 px, and the dialog shows the da
   expect(await gm.read(line)).toMatch(/Armour: Strain −4.*Pool −1/);
 
   await pressOnHud(gm, FIGHTS[0].hero, "Grenade");
-  const boxes = await Promise.all((await gm.dialog.locator(".sd-shot").all()).map((one) => one.boundingBox()));
-  expect.soft(boxes.map(({ y }) => y)).toEqual(Array(4).fill(boxes[0].y));
+  const areCut = (names) => names.map((name) => name.scrollWidth > name.clientWidth);
+  expect.soft(await gm.dialog.locator(".sd-shot .sd-clipped").evaluateAll(areCut)).toEqual(Array(4).fill(false));
+  expect(await gm.read(gm.dialog.locator(".sp-applies"))).toContain(FIGHTS[0].darkness);
   const [row, frame] = await Promise.all(
-    ["[name$=visibility]", ".sp-roll-controls"].map((part) => gm.dialog.locator(part).boundingBox()),
+    ["summary", ".sp-roll-controls"].map((part) => gm.dialog.locator(part).boundingBox()),
   );
   expect(row.y + row.height).toBeLessThanOrEqual(frame.y + frame.height);
   expect(await gm.dialog.locator(".sp-roll-controls").evaluate((all) => all.scrollHeight - all.clientHeight)).toBe(0);

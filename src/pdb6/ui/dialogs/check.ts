@@ -1,11 +1,19 @@
 import { actorFrom } from "../../../foundry/documents.ts";
 import type { Mode } from "../../../foundry/modes.ts";
 import { candidates, nameOf, percent, seesDetailsOf, shownName, signed, t } from "../../../table/base/index.ts";
-import type { OddsSpec, RollChoice } from "../../../table/rolls/index.ts";
-import { askRoll, documentOptions, optionsOf, type SelectOption, type Tick } from "../../../table/ui/index.ts";
+import type { RollChoice } from "../../../table/rolls/index.ts";
+import {
+  type Applying,
+  askRoll,
+  documentOptions,
+  optionsOf,
+  type RollSummary,
+  type SelectOption,
+  type Tick,
+} from "../../../table/ui/index.ts";
 import { conditionOptions, harmOptions, skillOptions } from "../../cards/choices.ts";
 import { buildCheck, needsTraining } from "../../checks/build.ts";
-import { poolOf, warningsOf } from "../../checks/check.ts";
+import { poolOf, type Side, warningsOf } from "../../checks/check.ts";
 import { type Draft, letFollow } from "../../checks/draft.ts";
 import { oddsOf } from "../../checks/odds.ts";
 import { type Offer, offersFor } from "../../checks/offers.ts";
@@ -15,7 +23,7 @@ import { assertFewTargets } from "../../checks/targeting.ts";
 import { defenseOfTarget, snapshotTargets } from "../../checks/targets.ts";
 import { creatureOf } from "../../data/creature.ts";
 import type { Harm } from "../../data/fields.ts";
-import { difficultyLabel, meterLabel, modifierLabel, stakesLabel } from "../../data/labels.ts";
+import { diceLabel, difficultyLabel, meterLabel, modifierLabel, stakesLabel } from "../../data/labels.ts";
 import { rangeLabel } from "../../data/range.ts";
 import { DIFFICULTIES, DIFFICULTY_NAMES, MAX_ADVANTAGE, MAX_DICE, odds, type Pool } from "../../rules/check.ts";
 import type { UsePeriod } from "../../rules/powers.ts";
@@ -64,12 +72,11 @@ interface DifficultyRow {
   on: boolean;
 }
 
-interface CheckDialogView extends ControlsView {
+interface CheckDialogView extends ControlsView, RollSummary {
   plan: Plan;
   stakes: string;
   difficulties: DifficultyRow[] | false;
   totals: { dice: number; bonus: string };
-  odds: OddsSpec;
 }
 
 const OFFERED_PURPOSES = ["check", "attack", "opposed", "guard", "heal"] as const;
@@ -157,14 +164,26 @@ function controlsView(actor: Actor | null, plan: Plan, isAnswer: boolean): Contr
   };
 }
 
+function applyingTo({ skill, base, modifiers, actions }: Side, { weapon }: Plan): Applying[] {
+  return [
+    ...(weapon ? [{ label: t("PDB6.Roll.Weapon"), change: weapon.parent.name }] : []),
+    ...(skill ? [{ label: skill, change: diceLabel(base) }] : []),
+    ...modifiers.map((modifier) => ({ label: modifier.label, change: modifierLabel(modifier) })),
+    ...(actions > 0 ? [{ label: t("PDB6.Roll.ActionsSpent"), change: `${actions}` }] : []),
+  ];
+}
+
 function dialogView(actor: Actor | null, plan: Plan, challenge?: Challenge): CheckDialogView {
   assertFewTargets(plan.targets);
   const check = buildCheck(actor, plan);
   const pool = poolOf(check);
   const chances = oddsOf(plan, pool, challenge?.successes ?? null);
   const warnings = warningsOf({ ...check, readsD6AsDifficulty: plan.readsD6AsDifficulty });
+  const controls = controlsView(actor, plan, challenge !== undefined);
   return {
-    ...controlsView(actor, plan, challenge !== undefined),
+    ...controls,
+    applying: applyingTo(check, plan),
+    unticked: controls.diceOffers.filter(({ on, isDisadvantage }) => !on && !isDisadvantage).map(({ label }) => label),
     plan,
     stakes: challenge?.stakes ? stakesLabel(challenge.stakes) : "",
     difficulties: plan.onOffer.difficulty && difficultyRows(plan, pool),
@@ -204,7 +223,7 @@ export function askCheck(
     title: actor ? `${title} · ${nameOf(actor)}` : title,
     theme: GAME_ID,
     template: "pdb6/check-dialog",
-    width: 560,
+    folded: "pdb6/check-options",
     draft: { ...start, adding: "" },
     mode,
     view: (draft) => dialogView(actor, planOf(actor, draft), challenge),

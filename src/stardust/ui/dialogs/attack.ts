@@ -55,6 +55,8 @@ interface AttackView extends PoolView {
   tabs: { name: string; isMade: boolean }[];
   target: string;
   brackets: SelectOption[];
+  /** The map cannot tell the range, and it matters to this weapon. */
+  asksRange: boolean;
   odds: OddsSpec;
 }
 
@@ -98,8 +100,8 @@ function rowControls(draft: AttackDraft, rows: Row[]): RowControls {
     const bounds = COUNTED_ROWS[row];
     if (typeof change === "object") controls.lists.push({ name, label, value, options: rowOptions(row, change) });
     else if (typeof change === "number" && bounds) {
-      const total = value ? ` (${signed(change * Number(value))})` : "";
-      controls.counts.push({ name, label: label + total, value, ...bounds });
+      const asked = id === "silhouetteDifference" ? t("STARDUST.Dialog.LargerBy") : label;
+      controls.counts.push({ name, label: asked, value, ...bounds });
     } else {
       const effect = id === "targetHighGround" ? t("STARDUST.Dialog.Cancels") : changeLabel(change);
       controls.ticks.push({ name, label, value, change: effect });
@@ -138,6 +140,7 @@ function attackView(attacker: CreatureModel, weapon: WeaponModel, draft: AttackD
     tabs,
     target: tabs[draft.shown]?.name || t("STARDUST.Card.NoTarget"),
     brackets: bracketOptions(draft, shot),
+    asksRange: !!draft.weapon.ranged && !shot.range?.bracket,
     odds: attackOdds(built.data),
   };
 }
@@ -153,7 +156,7 @@ export function askAttack(
     title: `${nameOf(attacker.parent)}: ${weapon.parent.name}`,
     theme: GAME_ID,
     template: "stardust/attack-dialog",
-    width: 800,
+    folded: "stardust/attack-options",
     draft,
     mode,
     notes,

@@ -85,6 +85,7 @@ export function askCheck(
     title: creature ? `${nameOf(creature.parent)}: ${draft.item ?? t("STARDUST.Check")}` : t("STARDUST.Check"),
     theme: GAME_ID,
     template: "stardust/check-dialog",
+    folded: "stardust/check-options",
     draft,
     mode,
     notes,

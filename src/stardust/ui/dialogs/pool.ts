@@ -1,8 +1,8 @@
 // What the check dialog and the attack dialog share.
-import { t } from "../../../table/base/index.ts";
-import type { OptionGroup, SelectOption } from "../../../table/ui/index.ts";
+import { counted, say, signed, t } from "../../../table/base/index.ts";
+import type { Applying, OptionGroup, RollSummary, SelectOption } from "../../../table/ui/index.ts";
 import type { Built, Offer } from "../../checks/build.ts";
-import type { CheckData } from "../../checks/check.ts";
+import { type CheckData, type Source, thrownPlan } from "../../checks/check.ts";
 import { skillId, skillOf } from "../../checks/skills.ts";
 import { sourceView } from "../../checks/wording.ts";
 import type { CreatureModel } from "../../data/creature.ts";
@@ -12,9 +12,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import { worldGroups } from "../../settings.ts";
 import { blankOption, choices } from "../choices.ts";
 
-type SourceView = ReturnType<typeof sourceView>;
-
-export interface PoolView {
+export interface PoolView extends Omit<RollSummary, "odds"> {
   limits: typeof LIMITS;
   data: CheckData;
   pool: number | "X";
@@ -23,9 +21,35 @@ export interface PoolView {
   hasCharacter: boolean;
   stats: SelectOption[];
   skills: OptionGroup[];
-  fixed: SourceView[];
-  offers: (Offer & SourceView)[];
+  offers: (Offer & Applying)[];
+  /** What the dice must show, or false when none are thrown. */
+  goal: string | false;
 }
+
+/** For someone who does not yet know that more Effort is worse. */
+function inWords(source: Source, isBase = false): Applying {
+  const { label, part, value } = source;
+  if (part === "effort" || part === "target") {
+    const { change } = sourceView(source);
+    return { label, change: t(value > 0 ? "STARDUST.Dialog.Harder" : "STARDUST.Dialog.Easier", { change }) };
+  }
+  const unit = part === "pool" ? "STARDUST.Dialog.Dice" : "STARDUST.Dialog.Rerolls";
+  return {
+    label,
+    change: say(counted(unit, Math.abs(value), { amount: isBase && value >= 0 ? value : signed(value) })),
+  };
+}
+
+function goalOf(data: CheckData): string | false {
+  const { dice, effort, target } = thrownPlan(data);
+  return dice > 0 && t(data.countsOnly ? "STARDUST.Dialog.Counts" : "STARDUST.Dialog.Needs", { effort, target });
+}
+
+const costsOf = ({ cost }: CheckData): Applying[] =>
+  [
+    { label: t("STARDUST.Dialog.StressCost"), change: `${cost.stress}` },
+    { label: t("STARDUST.Dialog.StrainCost"), change: `${cost.strain}` },
+  ].filter(({ change }) => change !== "0");
 
 function skillOptions(creature: CreatureModel | null, alsoOffered: readonly string[]): OptionGroup[] {
   const skills = creature?.owned(SkillModel).map((skill) => ({ id: skillId(skill), label: skill.parent.name })) ?? [];
@@ -46,7 +70,7 @@ function skillOptions(creature: CreatureModel | null, alsoOffered: readonly stri
 /** `alsoOffered`: skills to list even if the character lacks them. */
 export function poolView(
   creature: CreatureModel | null,
-  { fixed, offers, data }: Built,
+  { applying, offers, data }: Built,
   alsoOffered: readonly string[] = [],
 ): PoolView {
   return {
@@ -60,10 +84,12 @@ export function poolView(
     hasCharacter: creature !== null,
     stats: [...choices().stats, blankOption("STARDUST.Source.SetPool")],
     skills: skillOptions(creature, alsoOffered),
-    fixed: fixed.map(sourceView),
+    goal: goalOf(data),
+    applying: [...applying.map((source, at) => inWords(source, at === 0)), ...costsOf(data)],
+    unticked: offers.filter(({ ticked }) => !ticked).map(({ label }) => label),
     // The scene's come first, so that they are seen without scrolling.
     offers: offers
       .toSorted((a, b) => Number(!!b.isFromScene) - Number(!!a.isFromScene))
-      .map((offer) => ({ ...offer, ...sourceView(offer) })),
+      .map((offer) => ({ ...offer, ...inWords(offer) })),
   };
 }

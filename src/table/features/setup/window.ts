@@ -5,10 +5,10 @@ import { openPanel, optionsOf, type SelectOption, type Tick } from "../../ui/ind
 
 type Purpose = "firstRun" | "houseRules";
 type AnySetting = Setting<boolean | string>;
-/** By setting key. */
+/** By setting key, and `isFast` for the tick box that stands for `automation`. */
 type Values = Record<string, boolean | string>;
 
-const TABLE_SETTINGS: AnySetting[] = [automation, revealEnemies];
+const TABLE_SETTINGS: AnySetting[] = [revealEnemies];
 
 const allSettings = (): AnySetting[] => [
   playedGame,
@@ -26,7 +26,6 @@ interface SettingView {
 }
 
 interface SetupView {
-  isFirstRun: boolean;
   gameKey: string;
   games: Tick[];
   groups: { id: string; label: string; settings: SettingView[] }[];
@@ -57,7 +56,6 @@ function setupView(purpose: Purpose, values: Values): SetupView {
   }));
   const settings = TABLE_SETTINGS.map((setting) => settingView(setting, values));
   return {
-    isFirstRun,
     gameKey: playedGame.key,
     games: Object.entries(gameChoices()).map(([id, label]) => ({ id, label: t(label), on: id === chosen })),
     groups: isFirstRun ? [...groups, { id: "table", label: t("POOL.Setup.Table"), settings }] : groups,
@@ -66,13 +64,14 @@ function setupView(purpose: Purpose, values: Values): SetupView {
 
 export async function openSetup(purpose: Purpose): Promise<void> {
   const opened: Values = Object.fromEntries(allSettings().map((setting) => [setting.key, setting.get()]));
+  const wasFast = automation.get() === "fast";
   await openPanel<Values, void, SetupView>({
     id: purpose,
     title: t(purpose === "firstRun" ? "POOL.Setup.Welcome" : "POOL.Setup.Menu.Name"),
     theme: "table",
-    width: 640,
-    template: "table/setup/window",
-    state: { ...opened },
+    width: purpose === "firstRun" ? 560 : 640,
+    template: purpose === "firstRun" ? "table/setup/first-run" : "table/setup/rules",
+    state: { ...opened, isFast: wasFast },
     context: (values) => setupView(purpose, values),
     submit: {
       label: t(purpose === "firstRun" ? "POOL.Setup.Start" : "POOL.Setup.Save"),
@@ -83,6 +82,7 @@ export async function openSetup(purpose: Purpose): Promise<void> {
           const value = values[setting.key];
           if (value !== undefined && value !== opened[setting.key]) await setting.set(value);
         }
+        if (values.isFast !== wasFast) await automation.set(values.isFast ? "fast" : "manual");
       },
     },
   });
