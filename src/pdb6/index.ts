@@ -68,7 +68,7 @@ export const pdb6: Game = {
       icon: "pdb6/character",
       linked: true,
       bars: METERS,
-      size: { width: 760, height: 700 },
+      size: { width: 880, height: 690 },
       sheet: async () => (await loadUi()).characterSheet,
     },
     pdbEnemy: {
@@ -76,7 +76,7 @@ export const pdb6: Game = {
       icon: "pdb6/enemy",
       linked: false,
       bars: METERS,
-      size: { width: 560, height: 600 },
+      size: { width: 700, height: 620 },
       sheet: async () => (await (await loadUi()).loadEnemySheet()).enemySheet,
     },
   },

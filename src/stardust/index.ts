@@ -51,7 +51,7 @@ export const stardust: Game = {
       linked: true,
       bars: METERS,
       worseWhenFull: true,
-      size: { width: 800, height: 700 },
+      size: { width: 900, height: 670 },
       sheet: async () => (await loadUi()).sheets.character,
     },
     stardustNpc: {
@@ -60,7 +60,7 @@ export const stardust: Game = {
       linked: false,
       bars: METERS,
       worseWhenFull: true,
-      size: { width: 770, height: 550 },
+      size: { width: 840, height: 620 },
       sheet: async () => (await loadUi()).sheets.npc,
     },
   },

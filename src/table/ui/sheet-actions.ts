@@ -51,6 +51,8 @@ export const EDIT_ACTIONS: Record<string, Action> = {
     const [from, item] = document instanceof Item ? [document.actor, document] : [document, itemAt(sheet, target)];
     if (from) await (await import("./give-window.ts")).askGive({ from, item: item ?? null });
   },
+  goToStep: async (sheet, { dataset: { step } }) => (await import("./first-steps.ts")).goToStep(sheet, step),
+  hideSteps: async ({ document }) => (await import("./first-steps.ts")).hideSteps(document),
   async createItem({ document }, { dataset: { type } }) {
     const [item] = await createEmbedded(document, "Item", [{ type, name: t(`TYPES.Item.${type}`) }]);
     if (item) await openSheetAtName(item);

@@ -9,11 +9,11 @@ import { offerFocus } from "./keys.ts";
 import { watchWindow } from "./morph.ts";
 import { saveField } from "./save-field.ts";
 import { EDIT_ACTIONS, itemAt, VIEW_ACTIONS } from "./sheet-actions.ts";
-import type { LimitedContext, Note, Sheet, SheetContext, SheetView } from "./sheet-view.ts";
+import type { FirstStep, LimitedContext, Note, Sheet, SheetContext, SheetView } from "./sheet-view.ts";
 
 type Subject = Actor | Item;
 
-interface Host extends Omit<Sheet<Subject>, "isEditing" | "tab" | "takesDrop"> {
+interface Host extends Omit<Sheet<Subject>, "isEditing" | "tab" | "takesDrop" | "editAt"> {
   readonly id: string;
   tabGroups: Record<string, string | null | undefined>;
 }
@@ -23,6 +23,7 @@ export class SheetController implements Sheet<Subject> {
   readonly view: SheetView<Subject>;
   readonly #host: Host;
   #wantsEditing: boolean;
+  #showsSteps = false;
 
   constructor(host: Host, view: SheetView<Subject>) {
     this.#host = host;
@@ -52,6 +53,18 @@ export class SheetController implements Sheet<Subject> {
 
   render(): Promise<unknown> {
     return this.#host.render();
+  }
+
+  editAt(tab?: string): Promise<unknown> {
+    this.#wantsEditing = true;
+    if (tab) this.#host.tabGroups.sheet = tab;
+    return this.render();
+  }
+
+  async #steps(): Promise<FirstStep[]> {
+    const isUnderWay = this.#showsSteps && this.isEditing;
+    this.#showsSteps = this.isEditable && (isUnderWay || !!this.view.firstSteps?.areNeeded(this.document));
+    return this.#showsSteps ? (await import("./first-steps.ts")).stepsLeft(this) : [];
   }
 
   async #editor(field: string, label: string, value: string): Promise<Note> {
@@ -98,6 +111,7 @@ export class SheetController implements Sheet<Subject> {
       hasPurse: document instanceof Actor && usesCredits(document),
       isCarried: document instanceof Item && carriedOf(document) !== null,
       tabs: this.#tabs(),
+      steps: await this.#steps(),
     };
     return { template, body: { ...body, ...(await view.context(this)) } };
   }

@@ -9,6 +9,8 @@ export interface Sheet<D> {
   /** The id of the tab that is shown. Changing tab redraws the sheet. */
   readonly tab?: string | undefined;
   render(): Promise<unknown>;
+  /** Turns edit mode on, and shows that tab if the sheet has tabs. */
+  editAt?(tab?: string): Promise<unknown>;
   /** Deals with an item as if it were dropped here. True when Foundry should not go on to create it. */
   takesDrop?(item: Item): Promise<boolean>;
 }
@@ -50,6 +52,19 @@ export interface SheetContext extends LimitedContext {
   /** For the `table/goods/fields` partial. */
   isCarried: boolean;
   tabs: Record<string, Tab & { active: boolean }>;
+  /** For the `table/steps/list` partial: those still to do. */
+  steps: FirstStep[];
+}
+
+/** One thing to fill in on a new sheet. Its texts are translated. */
+export interface FirstStep {
+  id: string;
+  label: string;
+  hint: string;
+  isDone: boolean;
+  tab?: string;
+  /** A selector for the control that it leads to. */
+  control: string;
 }
 
 /** What an item would cost a character in points. Its texts are translated. */
@@ -86,6 +101,8 @@ export interface SheetView<D, View extends object = object, Paper extends object
   tabs?: readonly Tab[];
   /** Nothing has been filled in yet, so the sheet opens in edit mode. */
   isBlank?(document: D): boolean;
+  /** They show while they `areNeeded`, and from then until each is done or edit mode is left. */
+  firstSteps?: { areNeeded(document: D): boolean; list(document: D): Promise<FirstStep[]> };
   context(sheet: Sheet<D>): View | Promise<View>;
   /** For clicks on `data-action`, by those who may edit. */
   actions?: Record<string, SheetAction<D>>;

@@ -168,6 +168,13 @@ export class Seat {
     return this.click(this.sheet.locator(`[data-action=${action}]${more}`).first());
   }
 
+  /** Switches a condition on the open sheet, whose list shows only those that are on until it is unfolded. */
+  async switchCondition(id: string) {
+    const button = this.sheet.locator(`.sp-conditions [data-id="${id}"]`);
+    if (!(await button.isVisible())) await this.click(this.sheet.locator(".sp-conditions summary"));
+    await this.click(button);
+  }
+
   /** Drops a world item made from `data` on the open sheet. */
   async drop(data) {
     const create = async (data) => (await Item.create({ ...data, ownership: { default: 2 } })).uuid;

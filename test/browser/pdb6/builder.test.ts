@@ -13,6 +13,13 @@ test("the builder prices each step and warns without blocking", async () => {
   const { gm } = await openPdb6({ ada: { skills: {} } });
   await gm.open("Ada");
   expect(await warnings(gm)).toMatch(/keeps at most 2.*With Life 1/);
+  const steps = () => gm.sheet.locator(".sp-steps strong").allTextContents();
+  expect(await steps()).toEqual(["Role", "Skills and feats", "Personality", "Gear"]);
+  await gm.onSheet("goToStep", "[data-step=personality]");
+  await gm.key("Enter");
+  expect(await gm.run(() => who("Ada").system.personality.motivation)).toBe("curiosity");
+  await gm.onSheet("goToStep", "[data-step=role]");
+  await gm.step(gm.page.keyboard.type("Medic\t"));
   await buy(gm, "endurance", 3);
   expect(await gm.sheet.locator("li[data-skill=endurance] .pdb-step").allInnerTexts()).toEqual([
     "",
@@ -30,6 +37,7 @@ test("the builder prices each step and warns without blocking", async () => {
   await gm.set(gm.sheet, "system.level", "low");
   await buy(gm, "combat", 4);
   expect(await warnings(gm)).toMatch(/^ ?Overspent by 1.\| ?Veteran only counts once.$/);
+  expect(await steps()).toEqual(["Personality", "Gear"]);
 
   await gm.onSheet("addFeat", "[data-kind=equipment]");
   await gm.set(gm.itemSheet, "system.grade", "3");
@@ -93,7 +101,7 @@ test("a world skill is bought and rolled, and outlives its removal", async () =>
   await gm.submit({ "skills.0.name": "Zero-G Piloting" });
   await gm.open("Ada");
   await gm.onSheet("toggleEditing");
-  await gm.click(gm.sheet.getByRole("button", { name: "Zero-G Piloting, Apprentice: costs 3 points" }));
+  await gm.click(gm.sheet.getByRole("button", { name: "Zero-G Piloting, Apprentice: costs 3 pts" }));
   expect(await spent(gm)).toBe(21);
 
   await openEditor();

@@ -26,8 +26,8 @@ test.each(CORES)(
     };
     for (const [toggle, is] of [
       [toggleOnToken, true],
-      [() => gm.click(chip), false],
-      [() => gm.click(chip), true],
+      [() => gm.switchCondition("stunned"), false],
+      [() => gm.switchCondition("stunned"), true],
       [toggleOnToken, false],
     ]) {
       await toggle();
@@ -35,7 +35,7 @@ test.each(CORES)(
     }
 
     await gm.update("Ada", { "system.sanity.value": 1 });
-    await gm.click(chip);
+    await gm.switchCondition("stunned");
     expect((await gm.notifications()).join()).toContain("Stunned follows from lost Sanity");
     await expectStunned(true);
     await gm.onSheet("harm", '[data-pool=sanity][data-amount="-1"]');

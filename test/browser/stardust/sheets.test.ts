@@ -47,16 +47,42 @@ test("a skill is typed with its points, in the singular too, and a new trait is 
   expect(await gm.run(() => who("Kel").itemTypes.stardustTrait.map(({ name }) => name))).toEqual(["Steady hands"]);
 });
 
-test("only a blank character opens in Edit", async () => {
-  const { gm } = await openStardust();
-  await gm.run(() => Actor.create({ name: "Newcomer", type: "stardustCharacter" }));
+const stepsOf = (seat) => seat.sheet.locator(".sp-steps strong").allTextContents();
+
+test("only a blank character opens in Edit, with steps that lead to their places and go when done", async () => {
+  const { gm, player1 } = await openStardust({ users: ["gm", "player1"] });
+  await gm.run(() => void Actor.create({ name: "Newcomer", type: "stardustCharacter", ownership: { default: 2 } }));
   for (const [name, boxes] of [
     ["Kel", 0],
     ["Newcomer", 5],
   ]) {
     await gm.open(name);
     expect(await gm.sheet.locator(".sd-stats input").count()).toBe(boxes);
+    expect(await stepsOf(gm)).toHaveLength(boxes && 4);
   }
+  await player1.open("Newcomer");
+  expect(await stepsOf(player1), "an observer").toEqual([]);
+
+  await gm.onSheet("goToStep", "[data-step=species]");
+  await expect.poll(() => gm.dialog.innerText()).toContain("Heavyworlder");
+  await gm.closeAll(".sp-panel");
+  await gm.edit();
+  for (const [step, typed] of [
+    ["stats", "6\t"],
+    ["skills", "Rifles 2\n"],
+  ]) {
+    await gm.onSheet("goToStep", `[data-step=${step}]`);
+    await gm.step(gm.page.keyboard.type(typed));
+  }
+  expect(await gm.run(() => who("Newcomer").system.stats.str.value)).toBe(6);
+  await expect.poll(() => stepsOf(gm)).toEqual(["Pick a species", "Take a weapon"]);
+  await gm.edit();
+  expect(await stepsOf(gm), "once it has skills and is done").toEqual([]);
+
+  await gm.run(() => who("Newcomer").items.getName("Rifles").delete());
+  expect(await stepsOf(gm)).toHaveLength(3);
+  await gm.onSheet("hideSteps");
+  expect(await stepsOf(gm)).toEqual([]);
 });
 
 test("bad numbers are refused and fire no harm; x and X are one thing, and not 0", async () => {
@@ -156,6 +182,9 @@ test("a dropped harm that overfills takes control, and a click on the sheet give
   expect(await gm.run(() => who("Kel").system.conditions)).toEqual(["outOfControl"]);
   await gm.click(gm.sheet.getByRole("button", { name: "Out of control" }));
   expect(await gm.run(() => [...who("Kel").statuses])).toEqual(["criticalHarm"]);
+  expect(await gm.sheet.locator("[data-action=toggleCondition]:visible").count()).toBe(0);
+  await gm.switchCondition("prone");
+  expect(await gm.run(() => who("Kel").system.conditions)).toEqual(["prone"]);
 });
 
 test("the book button lists the samples, and a sample's name fills in a typed harm", async () => {

@@ -3,7 +3,6 @@ import { clamp } from "../../../math/numbers.ts";
 import { counted, say, t } from "../../../table/base/index.ts";
 import { optionsOf, type SelectOption } from "../../../table/ui/index.ts";
 import type { CharacterModel } from "../../data/character.ts";
-import { pointsLabel } from "../../data/labels.ts";
 import type { KnownSkill } from "../../data/skills.ts";
 import { speciesOf } from "../../data/species.ts";
 import {
@@ -45,7 +44,7 @@ const shortCost = (points: number): string => say(counted("PDB6.Sheet.Cost", poi
 export function skillSteps({ name, bought }: KnownSkill): SkillStep[] {
   return SKILL_LEVELS.map((level) => {
     const change = level.cost - skillCost(bought);
-    const words = { rank: t(`PDB6.Rank.${level.name}`), points: pointsLabel(Math.abs(change)) };
+    const words = { rank: t(`PDB6.Rank.${level.name}`), points: shortCost(Math.abs(change)) };
     const hint = change === 0 ? words.rank : t(change > 0 ? "PDB6.Sheet.StepCosts" : "PDB6.Sheet.StepRefunds", words);
     return {
       value: level.value,

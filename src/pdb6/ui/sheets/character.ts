@@ -7,7 +7,7 @@ import { poolSkills } from "../../data/skills.ts";
 import { speciesOf } from "../../data/species.ts";
 import { MASTER, skillLevel, UNTRAINED } from "../../rules/skills.ts";
 import { creditsPerPoint } from "../../settings.ts";
-import { isBlank } from "../tools/purchases.ts";
+import { budgetOf, isBlank } from "../tools/purchases.ts";
 import { type AbilitiesView, abilitiesView, type SkillRow, skillRows } from "./abilities-view.ts";
 import { type BuilderView, builderView, type SkillStep, skillSteps } from "./builder.ts";
 import { CREATURE_ACTIONS } from "./creature-actions.ts";
@@ -76,6 +76,13 @@ export const characterSheet: SheetView<Actor, CharacterView & LoadedParts, Paper
     return (
       character !== null && character.feats.filter(({ free }) => free).length === actor.items.size && isBlank(character)
     );
+  },
+  firstSteps: {
+    areNeeded(actor) {
+      const character = characterOf(actor);
+      return character !== null && budgetOf(character).spent === 0;
+    },
+    list: async (actor) => (await import("./first-steps.ts")).firstSteps(actor),
   },
   async context(sheet) {
     const { document, isEditing, tab } = sheet;

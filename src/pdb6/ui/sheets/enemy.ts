@@ -10,12 +10,16 @@ import { CREATURE_ACTIONS } from "./creature-actions.ts";
 import type { PaperView } from "./paper.ts";
 import { bond, characteristic, swapBonds } from "./personality-actions.ts";
 import { personalityOf, type PersonalityView } from "./personality.ts";
+import { type Pip, pips } from "./pips.ts";
 import { type VitalsView, vitalsView } from "./vitals-view.ts";
+
+/** More would crowd out the skill's name. */
+const MOST_SKILL_PIPS = 8;
 
 interface EnemyView extends AbilitiesView, VitalsView {
   subtitle: string;
   tiers: SelectOption[];
-  skills: (SkillRow & { isPrimary: boolean })[];
+  skills: (SkillRow & { isPrimary: boolean; pips: Pip[] })[];
 }
 
 function enemyView(actor: Actor, editing: boolean): EnemyView {
@@ -28,6 +32,7 @@ function enemyView(actor: Actor, editing: boolean): EnemyView {
     tiers: optionsOf(ENEMY_TIERS, (tier) => t(`PDB6.Tier.${tier}`)),
     skills: skillRows(model, editing ? model.primarySkills : []).map((skill) => ({
       ...skill,
+      pips: skill.dice > MOST_SKILL_PIPS ? [] : pips(skill.dice, skill.dice),
       isPrimary: skill.item !== undefined || model.primarySkills.includes(skill.id),
     })),
   };

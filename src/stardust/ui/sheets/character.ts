@@ -1,7 +1,8 @@
 import { libraryNames } from "../../../table/engine/index.ts";
 import { GROWTH_ACTIONS, growthOn, type GrowthView } from "../../../table/features/index.ts";
-import type { SheetView } from "../../../table/ui/index.ts";
+import type { FirstStep, SheetView } from "../../../table/ui/index.ts";
 import { creatureFor } from "../../data/creature.ts";
+import { SkillModel } from "../../data/items.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { HIGHEST_USUAL_STAT, HUMAN_STAT } from "../../rules/stats.ts";
 import { budget } from "../../settings.ts";
@@ -21,14 +22,17 @@ interface CreatureView extends AbilitiesView, VitalsView {
 
 type CreatureSheet = SheetView<Actor, CreatureView, PaperView>;
 
+function isBlank(document: Actor): boolean {
+  const creature = creatureFor(document);
+  const isUnhurt = creature.harms.length === 0 && creature.stress.value === 0 && creature.strain.value === 0;
+  return document.items.size === 0 && isUnhurt && Object.values(creature.pools()).every((pool) => pool === HUMAN_STAT);
+}
+
+const listSteps = async (document: Actor): Promise<FirstStep[]> =>
+  (await import("./first-steps.ts")).firstSteps(document);
+
 const shared: Omit<CreatureSheet, "template"> = {
-  isBlank(document) {
-    const creature = creatureFor(document);
-    const isUnhurt = creature.harms.length === 0 && creature.stress.value === 0 && creature.strain.value === 0;
-    return (
-      document.items.size === 0 && isUnhurt && Object.values(creature.pools()).every((pool) => pool === HUMAN_STAT)
-    );
-  },
+  isBlank,
   async context(sheet) {
     const growth = await growthOn(sheet, budget.get().isOn);
     const creature = creatureFor(sheet.document);
@@ -52,6 +56,14 @@ const shared: Omit<CreatureSheet, "template"> = {
 export const characterSheet: CreatureSheet = {
   ...shared,
   template: "stardust/character-sheet",
+  firstSteps: {
+    // A finished character may well have no species, no weapon or a human's stats.
+    areNeeded(document) {
+      const creature = creatureFor(document);
+      return creature.owned(SkillModel).length === 0 && creature.groups.every(({ points }) => points === 0);
+    },
+    list: listSteps,
+  },
   tabs: [
     { id: "main", label: "STARDUST.Tab.Main", icon: "fa-solid fa-gauge-high" },
     { id: "kit", label: "STARDUST.Tab.Kit", icon: "fa-solid fa-suitcase" },
@@ -59,4 +71,11 @@ export const characterSheet: CreatureSheet = {
   ],
 };
 
-export const npcSheet: CreatureSheet = { ...shared, template: "stardust/npc-sheet" };
+export const npcSheet: CreatureSheet = {
+  ...shared,
+  template: "stardust/npc-sheet",
+  firstSteps: {
+    areNeeded: isBlank,
+    list: async (document) => (await listSteps(document)).filter(({ id }) => id !== "species"),
+  },
+};

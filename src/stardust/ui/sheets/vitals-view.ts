@@ -1,4 +1,4 @@
-// The right half of a character sheet: gauges, harms, statuses and conditions.
+// How a character stands: gauges, harms, statuses and conditions.
 import { iconPath } from "../../../foundry/system.ts";
 import { t } from "../../../table/base/index.ts";
 import type { SelectOption, Tick } from "../../../table/ui/index.ts";
