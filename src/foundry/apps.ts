@@ -106,9 +106,13 @@ export async function openSheetAtName(document: Item): Promise<void> {
   name?.select();
 }
 
-export function enrich(content: string, document: Actor | Item | null): Promise<string> {
+export function enrich(
+  content: string,
+  document: Actor | Item | null,
+  secrets = document?.isOwner ?? false,
+): Promise<string> {
   return foundry.applications.ux.TextEditor.implementation.enrichHTML(content, {
-    secrets: document?.isOwner ?? false,
+    secrets,
     ...(document && { relativeTo: document, rollData: document.getRollData() }),
   });
 }

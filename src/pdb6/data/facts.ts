@@ -3,7 +3,7 @@ import { t } from "../../table/base/index.ts";
 import { harmedMeter } from "../rules/attack.ts";
 import { harmLabel, houseRules } from "../settings.ts";
 import { conditionLabel } from "./conditions.ts";
-import type { AttackPreset } from "./fields.ts";
+import type { Harm } from "./fields.ts";
 import { meterLabel } from "./labels.ts";
 import { commonSkills, itemBehind } from "./skills.ts";
 
@@ -12,7 +12,7 @@ export const spoken = (facts: (string | false)[]): string[] => facts.filter((fac
 export const skillName = (id: string, actor: Actor | null): string =>
   commonSkills().find((skill) => skill.id === id)?.name ?? itemBehind(actor, id)?.name ?? t("PDB6.Fact.LostSkill");
 
-export function attackFact({ harm, pool, condition }: AttackPreset): string {
+export function attackFact({ harm, pool, condition }: Harm): string {
   const kind = harmLabel(harm);
   const harmed = harmedMeter(pool, houseRules.read());
   const fact = harmed

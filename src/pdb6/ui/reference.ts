@@ -7,8 +7,8 @@ import { DEFENSE_CAPS, FIXED_GUARDS } from "../rules/defense.ts";
 import { ENEMY_ROWS, ENEMY_TABLE, ENEMY_TIERS } from "../rules/enemies.ts";
 import { EQUIPMENT_GRADES, FEAT_COSTS, STARTING_LEVELS, STARTING_POINTS } from "../rules/points.ts";
 import { SKILL_LEVELS } from "../rules/skills.ts";
-import { METER_RULES, METERS } from "../rules/vitals.ts";
-import { ownConditions } from "../settings.ts";
+import { METER_RULES, trackedMeters } from "../rules/vitals.ts";
+import { houseRules, ownConditions } from "../settings.ts";
 
 const POOL_SIZES = [1, 2, 3, 4, 5, 6, 7, 8];
 
@@ -57,12 +57,14 @@ export const reference = (): ReferenceTable[] => [
   {
     title: t("PDB6.Sheet.Conditions"),
     columns: ["", t("PDB6.Reference.HalfLost"), t("PDB6.Reference.AtZero")],
-    rows: METERS.map((pool) => [
+    rows: trackedMeters(houseRules.read()).map((pool) => [
       meterLabel(pool),
-      t(`PDB6.Condition.${METER_RULES[pool].half}`),
+      pool === "stamina" && houseRules.read().fatigue === "ladder"
+        ? "–"
+        : t(`PDB6.Condition.${METER_RULES[pool].half}`),
       t(`PDB6.Condition.${METER_RULES[pool].empty}`),
     ]),
-    note: t("PDB6.Reference.ConditionsNote"),
+    note: t(houseRules.read().conditionsStack ? "PDB6.Reference.ConditionsNote" : "PDB6.Paper.ConditionsOnce"),
   },
   ...ownConditionsTable(),
   {

@@ -50,6 +50,11 @@ function shotAt(attacker: CreatureModel, weapon: WeaponModel, target: Target | n
 /** An attack with all filled in that the tokens, the characters and the weapon can tell. */
 export function draftAttack(attacker: CreatureModel, weapon: WeaponModel, aimedAt = targets()): AttackDraft {
   requireInUse(weapon);
+  return draftAsIfInUse(attacker, weapon, aimedAt);
+}
+
+/** Paper shows a stowed weapon's figures too. */
+export function draftAsIfInUse(attacker: CreatureModel, weapon: WeaponModel, aimedAt: Target[]): AttackDraft {
   const draft = newDraft({
     stat: weapon.poolStat() ?? "",
     skill: findSkill(attacker, weapon.skill) || findSkill(attacker, weaponGroup(weapon.ranged)),

@@ -26,7 +26,7 @@ const effortTable = (): ReferenceTable => ({
   note: t("STARDUST.Reference.EffortNote", { effort: DEFAULT_EFFORT }),
 });
 
-function span(from: number, to: number, write: (value: number) => string): string {
+export function span(from: number, to: number, write: (value: number) => string): string {
   if (from === -Infinity) return t("STARDUST.Reference.AtMost", { to: write(to) });
   if (to === Infinity) return t("STARDUST.Reference.AtLeast", { from: write(from) });
   return t("STARDUST.Reference.Between", { from: write(from), to: write(to) });

@@ -3,6 +3,7 @@ export * from "./downtime/index.ts";
 export * from "./enemies/index.ts";
 export { StashModel } from "./goods/index.ts";
 export * from "./library/index.ts";
+export * from "./paper/index.ts";
 export * from "./requests/index.ts";
 export * from "./self-check/expect.ts";
 export * from "./start.ts";

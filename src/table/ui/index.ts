@@ -7,6 +7,7 @@ export * from "./keys.ts";
 export * from "./morph.ts";
 export * from "./options.ts";
 export * from "./panel.ts";
+export type * from "./paper.ts";
 export * from "./rest-window.ts";
 export * from "./roll-dialog.ts";
 export * from "./save-field.ts";

@@ -1,3 +1,5 @@
+import type { Paper, PaperOptions } from "./paper.ts";
+
 /** An open sheet, as a game's view sees it. */
 export interface Sheet<D> {
   readonly document: D;
@@ -84,8 +86,7 @@ interface Tab {
 }
 
 /**
- * A game's part of a sheet, loaded when it first opens. Its template gets `View` beside the SheetContext, and its
- * printed page gets `Paper`.
+ * A game's part of a sheet, loaded when it first opens. Its template gets `View` beside the SheetContext.
  *
  * Only the control that changed is saved, by its `name`: `name`, `system.stress.value`, or
  * `system.harms.#<id>.name` in a list of entries. Inside `data-item-id`, `item:system.points` saves to that item.
@@ -95,7 +96,7 @@ interface Tab {
  * `deleteItem`, `stow` and `postItem`; also `setValue` (with `data-name` and a JSON `data-value`), `addEntry` (with
  * `data-name`) and `removeEntry` (with `data-name` and `data-id`).
  */
-export interface SheetView<D, View extends object = object, Paper extends object = object> {
+export interface SheetView<D, View extends object = object> {
   template: string;
   /** For the `table/tabs` partial. */
   tabs?: readonly Tab[];
@@ -114,6 +115,6 @@ export interface SheetView<D, View extends object = object, Paper extends object
   dropItem?(sheet: Sheet<D>, item: Item): boolean | Promise<boolean>;
   /** A belonging was dropped on the actor. Null unless points can buy it. */
   offerForPoints?(actor: Actor, item: Item): Promise<PointsOffer | null>;
-  /** A page for paper; `blank` leaves every value out. It is drawn inside `.sp-print`, above the reference tables. */
-  print?: { template: string; context(document: D, blank: boolean): Paper | Promise<Paper> };
+  /** An actor's printout. */
+  print?(document: D, options: PaperOptions): Promise<Paper>;
 }

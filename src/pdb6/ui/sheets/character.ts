@@ -11,7 +11,6 @@ import { budgetOf, isBlank } from "../tools/purchases.ts";
 import { type AbilitiesView, abilitiesView, type SkillRow, skillRows } from "./abilities-view.ts";
 import { type BuilderView, builderView, type SkillStep, skillSteps } from "./builder.ts";
 import { CREATURE_ACTIONS } from "./creature-actions.ts";
-import type { PaperView } from "./paper.ts";
 import type { PersonalityView } from "./personality.ts";
 import { type Pip, pips } from "./pips.ts";
 import { type VitalsView, vitalsView } from "./vitals-view.ts";
@@ -63,7 +62,7 @@ const choosing =
   async (...click) =>
     (await import("./personality-actions.ts"))[name](...click);
 
-export const characterSheet: SheetView<Actor, CharacterView & LoadedParts, PaperView> = {
+export const characterSheet: SheetView<Actor, CharacterView & LoadedParts> = {
   template: "pdb6/character-sheet",
   tabs: [
     { id: "play", label: "PDB6.Tab.play", icon: "fa-solid fa-dice" },
@@ -103,8 +102,5 @@ export const characterSheet: SheetView<Actor, CharacterView & LoadedParts, Paper
     ...GROWTH_ACTIONS,
   },
   offerForPoints: async (actor, item) => (await import("../tools/equipment-offer.ts")).offerForPoints(actor, item),
-  print: {
-    template: "pdb6/tools/paper",
-    context: async (actor, blank) => (await import("./paper.ts")).paperView(actor, blank),
-  },
+  print: async (actor, options) => (await import("../paper/index.ts")).paperOf(actor, options),
 };

@@ -7,7 +7,6 @@ import { storedFigures } from "../../data/stored-figures.ts";
 import { enemy, ENEMY_TIERS } from "../../rules/enemies.ts";
 import { type AbilitiesView, abilitiesView, type SkillRow, skillRows } from "./abilities-view.ts";
 import { CREATURE_ACTIONS } from "./creature-actions.ts";
-import type { PaperView } from "./paper.ts";
 import { bond, characteristic, swapBonds } from "./personality-actions.ts";
 import { personalityOf, type PersonalityView } from "./personality.ts";
 import { type Pip, pips } from "./pips.ts";
@@ -38,7 +37,7 @@ function enemyView(actor: Actor, editing: boolean): EnemyView {
   };
 }
 
-export const enemySheet: SheetView<Actor, EnemyView & { personality: PersonalityView | false }, PaperView> = {
+export const enemySheet: SheetView<Actor, EnemyView & { personality: PersonalityView | false }> = {
   template: "pdb6/enemy/sheet",
   async context({ document, isEditing }) {
     const personality = personalityOf(document);
@@ -52,8 +51,5 @@ export const enemySheet: SheetView<Actor, EnemyView & { personality: Personality
       return saveSystem<EnemyData>(document, { tier, ...storedFigures(enemy(tier)) });
     },
   },
-  print: {
-    template: "pdb6/tools/paper",
-    context: async (actor, blank) => (await import("./paper.ts")).paperView(actor, blank),
-  },
+  print: async (actor, options) => (await import("../paper/index.ts")).paperOf(actor, options),
 };

@@ -9,7 +9,6 @@ import { budget } from "../../settings.ts";
 import { type Choices, choices } from "../choices.ts";
 import { type AbilitiesView, abilitiesView } from "./abilities-view.ts";
 import { CREATURE_ACTIONS, CREATURE_CONTROLS, dropItem } from "./creature-actions.ts";
-import type { PaperView } from "./paper.ts";
 import { type VitalsView, vitalsView } from "./vitals-view.ts";
 
 interface CreatureView extends AbilitiesView, VitalsView {
@@ -20,7 +19,7 @@ interface CreatureView extends AbilitiesView, VitalsView {
   growth: GrowthView | false;
 }
 
-type CreatureSheet = SheetView<Actor, CreatureView, PaperView>;
+type CreatureSheet = SheetView<Actor, CreatureView>;
 
 function isBlank(document: Actor): boolean {
   const creature = creatureFor(document);
@@ -47,10 +46,7 @@ const shared: Omit<CreatureSheet, "template"> = {
   actions: { ...CREATURE_ACTIONS, ...GROWTH_ACTIONS },
   changes: CREATURE_CONTROLS,
   dropItem,
-  print: {
-    template: "stardust/tools/paper",
-    context: async (document, blank) => (await import("./paper.ts")).paperView(creatureFor(document), blank),
-  },
+  print: async (actor, options) => (await import("../paper/index.ts")).paperOf(actor, options),
 };
 
 export const characterSheet: CreatureSheet = {

@@ -1,0 +1,58 @@
+// Stardust's printout: one page to play a character from, and one of rules.
+import { t } from "../../../table/base/index.ts";
+import { loadRuleEntries } from "../../../table/engine/index.ts";
+import { emptied, paperEntry, spareLines } from "../../../table/features/index.ts";
+import { type Paper, type PaperOptions, type PaperSection, usesCredits } from "../../../table/ui/index.ts";
+import { creatureFor, type CreatureModel } from "../../data/creature.ts";
+import { GearModel, SpeciesModel, TraitModel } from "../../data/items.ts";
+import { groupsSection, skillsSection, statBoxes } from "./checks.ts";
+import { referencePage } from "./rules.ts";
+import { conditionsSection, defenceBoxes, harmsSection, meterBoxes, statusesSection } from "./vitals.ts";
+import { weaponsSection } from "./weapons.ts";
+
+function figures(creature: CreatureModel, blank: boolean): PaperSection {
+  const species = creature.owned(SpeciesModel).map(({ parent }) => parent.name);
+  const identity = [
+    { label: t("STARDUST.Field.name"), value: creature.parent.name, isWide: true },
+    { label: t("STARDUST.Sheet.Species"), note: species.join(", ") },
+    { label: t("STARDUST.Activity.favorite"), note: creature.favorite },
+    ...(blank || usesCredits(creature.parent) ? [{ label: t("POOL.Goods.Purse"), value: `${creature.credits}` }] : []),
+  ];
+  const rows = [identity, statBoxes(creature), meterBoxes(creature), defenceBoxes(creature, blank)];
+  return { boxes: blank ? rows.map(emptied) : rows };
+}
+
+async function kit(creature: CreatureModel, blank: boolean): Promise<PaperSection[]> {
+  const traits = blank ? [] : [...creature.owned(SpeciesModel), ...creature.owned(TraitModel)];
+  const gear = blank ? [] : creature.owned(GearModel);
+  const [traitEntries, gearEntries] = [
+    await Promise.all(traits.map((one) => paperEntry(one))),
+    await Promise.all(gear.map((one) => paperEntry(one))),
+  ];
+  const sections = [
+    { title: t("STARDUST.Paper.Traits"), entries: [...traitEntries, ...spareLines(blank ? 3 : 0)] },
+    { title: t("STARDUST.Sheet.Gear"), entries: [...gearEntries, ...spareLines(blank ? 4 : 1)] },
+  ];
+  return sections.filter(({ entries }) => entries.length > 0);
+}
+
+export async function paperOf(actor: Actor, options: PaperOptions): Promise<Paper> {
+  const creature = creatureFor(actor);
+  const { blank } = options;
+  await loadRuleEntries();
+  return {
+    head: [
+      figures(creature, blank),
+      harmsSection(creature, blank),
+      conditionsSection(creature, blank),
+      ...(await weaponsSection(creature, options)),
+    ],
+    body: [
+      await skillsSection(creature, blank),
+      groupsSection(creature, blank),
+      ...(await kit(creature, blank)),
+      statusesSection(creature, blank),
+    ],
+    reference: referencePage(options),
+  };
+}
