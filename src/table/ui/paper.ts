@@ -55,6 +55,6 @@ export interface Paper {
   head: PaperSection[];
   /** In two columns, which the actor's notes follow. */
   body: PaperSection[];
-  /** On a page of its own, which names no actor. */
+  /** The rules, kept together on one page. They name no actor. */
   reference: PaperSection[];
 }

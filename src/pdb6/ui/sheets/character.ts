@@ -102,5 +102,5 @@ export const characterSheet: SheetView<Actor, CharacterView & LoadedParts> = {
     ...GROWTH_ACTIONS,
   },
   offerForPoints: async (actor, item) => (await import("../tools/equipment-offer.ts")).offerForPoints(actor, item),
-  print: async (actor, options) => (await import("../paper/index.ts")).paperOf(actor, options),
+  print: async (actor, options) => (await import("./paper/index.ts")).paperOf(actor, options),
 };

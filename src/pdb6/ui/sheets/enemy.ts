@@ -51,5 +51,5 @@ export const enemySheet: SheetView<Actor, EnemyView & { personality: Personality
       return saveSystem<EnemyData>(document, { tier, ...storedFigures(enemy(tier)) });
     },
   },
-  print: async (actor, options) => (await import("../paper/index.ts")).paperOf(actor, options),
+  print: async (actor, options) => (await import("./paper/index.ts")).paperOf(actor, options),
 };

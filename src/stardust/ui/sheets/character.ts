@@ -46,7 +46,7 @@ const shared: Omit<CreatureSheet, "template"> = {
   actions: { ...CREATURE_ACTIONS, ...GROWTH_ACTIONS },
   changes: CREATURE_CONTROLS,
   dropItem,
-  print: async (actor, options) => (await import("../paper/index.ts")).paperOf(actor, options),
+  print: async (actor, options) => (await import("./paper/index.ts")).paperOf(actor, options),
 };
 
 export const characterSheet: CreatureSheet = {

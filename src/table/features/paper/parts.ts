@@ -26,8 +26,8 @@ export function orRefusal<T>(work: () => T, instead: (reason: string) => T): T {
 }
 
 /** The world's own times, unless it does without them. */
-export function healingTable(gameId: string, rules: DowntimeRules): PaperSection[] {
+export function healingTable(gameId: string, rules: DowntimeRules, note: string): PaperSection[] {
   const { isOffered, days } = timesOf(gameId, rules);
   const rows = rules.times().map(({ id, label }) => [label, days[id] || t("POOL.Paper.Never")]);
-  return isOffered ? [{ title: t("POOL.Paper.Healing"), rows, note: rules.timesHint() }] : [];
+  return isOffered ? [{ title: t("POOL.Paper.Healing"), rows, note }] : [];
 }

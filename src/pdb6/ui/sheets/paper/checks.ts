@@ -1,20 +1,20 @@
 // Skills and attacks on paper, from the drafts that their rolls start from.
-import { signed, t } from "../../../table/base/index.ts";
-import { orRefusal, spareRows, stated } from "../../../table/features/index.ts";
-import type { PaperSection } from "../../../table/ui/index.ts";
-import { buildCheck } from "../../checks/build.ts";
-import { poolOf } from "../../checks/check.ts";
-import { type Draft, newDraft } from "../../checks/draft.ts";
-import { offersFor } from "../../checks/offers.ts";
-import { planOf, type Weapon, weaponsOf } from "../../checks/plan.ts";
-import type { CreatureModel } from "../../data/creature.ts";
-import { attackFact, spoken } from "../../data/facts.ts";
-import { modifierLabel } from "../../data/labels.ts";
-import { blastFact, rangeFact } from "../../data/range.ts";
-import { commonSkills, itemSkillId, shownSkills } from "../../data/skills.ts";
+import { t } from "../../../../table/base/index.ts";
+import { orRefusal, spareRows, stated } from "../../../../table/features/index.ts";
+import type { PaperSection } from "../../../../table/ui/index.ts";
+import { buildCheck } from "../../../checks/build.ts";
+import { poolOf } from "../../../checks/check.ts";
+import { type Draft, newDraft } from "../../../checks/draft.ts";
+import { offersFor } from "../../../checks/offers.ts";
+import { planOf, type Weapon, weaponsOf } from "../../../checks/plan.ts";
+import type { CreatureModel } from "../../../data/creature.ts";
+import { attackFact, spoken } from "../../../data/facts.ts";
+import { modifierLabel } from "../../../data/labels.ts";
+import { blastFact, rangeFact } from "../../../data/range.ts";
+import { commonSkills, itemSkillId, shownSkills } from "../../../data/skills.ts";
 
-/** A roll's dice, its change to successes, and what they count or could count. Paper outlasts the scene and its targets. */
-function figuresOf(creature: CreatureModel, chosen: Partial<Draft>): [dice: string, bonus: string, remarks: string] {
+/** A roll's dice, and what they count or could count. Paper outlasts the scene and its targets. */
+function figuresOf(creature: CreatureModel, chosen: Partial<Draft>): [dice: string, remarks: string] {
   const actor = creature.parent;
   const draft = { ...newDraft(actor, ""), targets: [], ...chosen };
   const offers = offersFor(creature, planOf(actor, draft));
@@ -23,8 +23,7 @@ function figuresOf(creature: CreatureModel, chosen: Partial<Draft>): [dice: stri
   return orRefusal(
     () => {
       const check = buildCheck(actor, planOf(actor, { ...draft, ticked }));
-      const { dice, bonus } = poolOf(check);
-      if (check.base === 0) return ["–", "", t("PDB6.WorldSkills.TrainedOnly")];
+      if (check.base === 0) return ["–", t("PDB6.WorldSkills.TrainedOnly")];
       const counted = check.modifiers.filter((one) => one.dice !== 0);
       const remarks = [
         ...counted.map((one) => t("PDB6.Paper.Counted", { name: one.label, amount: modifierLabel(one) })),
@@ -34,25 +33,20 @@ function figuresOf(creature: CreatureModel, chosen: Partial<Draft>): [dice: stri
             t("PDB6.Paper.Optional", { name: one.label, amount: modifierLabel(one), when: one.when ?? "" }),
           ),
       ];
-      return [`${dice}`, bonus === 0 ? "" : signed(bonus), remarks.join(" · ")];
+      return [`${poolOf(check).dice}`, remarks.join(" · ")];
     },
-    (reason) => ["", "", reason],
+    (reason) => ["", reason],
   );
 }
 
 export function skillsSection(creature: CreatureModel, blank: boolean): PaperSection {
+  const columns = ["", t("PDB6.Paper.Value"), t("PDB6.Roll.Dice"), ""];
   const title = t("PDB6.Sheet.Skills");
   if (blank) {
-    const columns = ["", t("PDB6.Paper.Value"), t("PDB6.Roll.Dice"), ""];
-    const rows = shownSkills(commonSkills()).map(({ name, trainedOnly }) => [
-      name,
-      "",
-      "",
-      trainedOnly ? t("PDB6.WorldSkills.TrainedOnly") : "",
-    ]);
+    const remark = (trainedOnly: boolean): string => (trainedOnly ? t("PDB6.WorldSkills.TrainedOnly") : "");
+    const rows = shownSkills(commonSkills()).map(({ name, trainedOnly }) => [name, "", "", remark(trainedOnly)]);
     return { title, columns, rows: [...rows, ...spareRows(3, columns)] };
   }
-  const columns = ["", t("PDB6.Paper.Value"), t("PDB6.Roll.Dice"), t("PDB6.Roll.Successes"), ""];
   const rows = shownSkills(creature.skillList()).map(({ id, name, value }) => [
     name,
     `${value}`,
@@ -64,7 +58,7 @@ export function skillsSection(creature: CreatureModel, blank: boolean): PaperSec
 function attackRow(creature: CreatureModel, means: Weapon | null, chosen: Partial<Draft>): string[] {
   const draft = { ...newDraft(creature.parent, "attack"), targets: [], ...chosen };
   const plan = planOf(creature.parent, draft);
-  const [dice, bonus, remarks] = figuresOf(creature, draft);
+  const [dice, remarks] = figuresOf(creature, draft);
   const { harm, pool, condition } = plan;
   const reach = means && spoken([rangeFact(means.attack, plan.weapon === null), blastFact(means.attack)]);
   const isGun = plan.weapon?.attack.ranged && t("PDB6.Paper.Ranged");
@@ -72,13 +66,12 @@ function attackRow(creature: CreatureModel, means: Weapon | null, chosen: Partia
     means?.parent.name ?? t("PDB6.Paper.NoWeapon"),
     creature.skill(plan.skill)?.name ?? "",
     dice,
-    bonus,
     stated([attackFact({ harm, pool, condition }), isGun, ...(reach ?? []), remarks]).join(" · "),
   ];
 }
 
 export function attacksSection(creature: CreatureModel, blank: boolean): PaperSection {
-  const columns = ["", t("PDB6.Roll.Skill"), t("PDB6.Roll.Dice"), t("PDB6.Roll.Successes"), t("PDB6.Paper.Does")];
+  const columns = ["", t("PDB6.Roll.Skill"), t("PDB6.Roll.Dice"), t("PDB6.Paper.Does")];
   const title = t("PDB6.Paper.Attacks");
   if (blank) return { title, columns, rows: spareRows(4, columns) };
   const rows = [

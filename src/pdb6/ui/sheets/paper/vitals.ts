@@ -1,15 +1,15 @@
 // What changes by pen: health, actions and conditions. And what an attacker needs to know.
-import { t } from "../../../table/base/index.ts";
-import { stated } from "../../../table/features/index.ts";
-import type { PaperBox, PaperSection } from "../../../table/ui/index.ts";
-import { conditionLabel, offeredConditions } from "../../data/conditions.ts";
-import type { CreatureModel } from "../../data/creature.ts";
-import { defenseParts } from "../../data/defenses.ts";
-import { meterLabel } from "../../data/labels.ts";
-import { defenseOf } from "../../rules/defense.ts";
-import type { HarmType } from "../../rules/house.ts";
-import { type Condition, derivedConditions, type Meter, trackedMeters, vitals } from "../../rules/vitals.ts";
-import { harmOptions, houseRules } from "../../settings.ts";
+import { signed, t } from "../../../../table/base/index.ts";
+import { stated } from "../../../../table/features/index.ts";
+import type { PaperBox, PaperSection } from "../../../../table/ui/index.ts";
+import { conditionLabel, offeredConditions } from "../../../data/conditions.ts";
+import type { CreatureModel } from "../../../data/creature.ts";
+import { defenseParts } from "../../../data/defenses.ts";
+import { meterLabel } from "../../../data/labels.ts";
+import { defenseOf } from "../../../rules/defense.ts";
+import type { HarmType } from "../../../rules/house.ts";
+import { type Condition, derivedConditions, type Meter, trackedMeters, vitals } from "../../../rules/vitals.ts";
+import { harmOptions, houseRules } from "../../../settings.ts";
 
 /** Such as "Crippled at 2": the highest value at which each condition holds. */
 function stepsOf(meter: Meter, max: number): string[] {
@@ -47,11 +47,15 @@ function defenseBox(creature: CreatureModel): PaperBox {
 }
 
 export function fightBoxes(creature: CreatureModel): PaperBox[] {
-  const { actions } = creature.vitals();
+  const { actions, successPenalty } = creature.vitals();
   const { baseActions, veteran } = creature.body();
   const unhurt = vitals({ baseActions, veteran }).actions;
   const note = actions === unhurt ? "" : t("PDB6.Paper.Unhindered", { actions: unhurt });
-  return [{ label: t("PDB6.Paper.Actions"), value: `${actions}`, note }, defenseBox(creature)];
+  return [
+    { label: t("PDB6.Paper.Actions"), value: `${actions}`, note },
+    { label: t("PDB6.Paper.Successes"), value: signed(-successPenalty) },
+    defenseBox(creature),
+  ];
 }
 
 export function conditionsSection(creature: CreatureModel, blank: boolean): PaperSection {

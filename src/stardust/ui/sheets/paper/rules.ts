@@ -1,17 +1,17 @@
 // The reference page: the rules in our own sentences, as this world plays them, and then the GM screen's tables.
-import { t } from "../../../table/base/index.ts";
-import { healingTable, stated } from "../../../table/features/index.ts";
-import type { PaperOptions, PaperSection } from "../../../table/ui/index.ts";
-import { defaultHarmName, findHarms, thresholdHarmName } from "../../changes/harm-effects.ts";
-import { harmCalled } from "../../data/library.ts";
-import { DEFAULT_EFFORT, DEFAULT_TARGET } from "../../rules/check.ts";
-import { effectsOfHarm } from "../../rules/consequences.ts";
-import { type Harm, HARM_KINDS, SLOTS_PER_TRACK, TIERS } from "../../rules/harms.ts";
-import { INITIATIVE_STAT } from "../../rules/hit.ts";
-import { type Meter, METERS, THRESHOLD_HARM_KIND } from "../../rules/meters.ts";
-import { GAME_ID, houseRules } from "../../settings.ts";
-import { reference } from "../reference.ts";
-import { downtime } from "../tools/downtime.ts";
+import { t } from "../../../../table/base/index.ts";
+import { healingTable, stated } from "../../../../table/features/index.ts";
+import type { PaperOptions, PaperSection } from "../../../../table/ui/index.ts";
+import { defaultHarmName, findHarms, thresholdHarmName } from "../../../changes/harm-effects.ts";
+import { harmCalled } from "../../../data/library.ts";
+import { DEFAULT_EFFORT, DEFAULT_TARGET } from "../../../rules/check.ts";
+import { effectsOfHarm } from "../../../rules/consequences.ts";
+import { type Harm, HARM_KINDS, SLOTS_PER_TRACK, TIERS } from "../../../rules/harms.ts";
+import { INITIATIVE_STAT } from "../../../rules/hit.ts";
+import { type Meter, METERS, THRESHOLD_HARM_KIND } from "../../../rules/meters.ts";
+import { GAME_ID, houseRules } from "../../../settings.ts";
+import { reference } from "../../reference.ts";
+import { downtime } from "../../tools/downtime.ts";
 import { effectWords, unlessKept } from "./effects.ts";
 
 function checkRules(): PaperSection {
@@ -85,5 +85,5 @@ export const referencePage = (options: PaperOptions): PaperSection[] => [
   harmRules(),
   ...reference(),
   ...harmTables(options),
-  ...healingTable(GAME_ID, downtime),
+  ...healingTable(GAME_ID, downtime, t("STARDUST.Healing.TimesHint")),
 ];

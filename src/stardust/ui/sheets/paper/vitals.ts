@@ -1,21 +1,21 @@
 // What changes by pen: Stress, Strain, harms, conditions and statuses. And what an attacker needs to know.
-import { signed, t } from "../../../table/base/index.ts";
-import { spareLines, stated } from "../../../table/features/index.ts";
-import type { PaperBox, PaperSection } from "../../../table/ui/index.ts";
-import type { HarmEntry } from "../../data/creature-data.ts";
-import type { CreatureModel } from "../../data/creature.ts";
-import { affectsLabel, describeDuration, describeModifiers } from "../../data/labels.ts";
-import { armourAgainst, ATTACK_KINDS, type AttackKind } from "../../rules/armour.ts";
-import { CONDITIONS } from "../../rules/conditions.ts";
-import { timeLeft } from "../../rules/duration.ts";
-import { SLOTS_PER_TRACK, TIERS } from "../../rules/harms.ts";
-import { METERS, thresholds } from "../../rules/meters.ts";
-import { ARMOUR_PARTS } from "../../rules/modifiers.ts";
+import { signed, t } from "../../../../table/base/index.ts";
+import { spareLines, stated } from "../../../../table/features/index.ts";
+import type { PaperBox, PaperSection } from "../../../../table/ui/index.ts";
+import type { HarmEntry } from "../../../data/creature-data.ts";
+import type { CreatureModel } from "../../../data/creature.ts";
+import { affectsLabel, describeDuration, describeModifiers } from "../../../data/labels.ts";
+import { armourAgainst, ATTACK_KINDS, type AttackKind } from "../../../rules/armour.ts";
+import { CONDITIONS } from "../../../rules/conditions.ts";
+import { timeLeft } from "../../../rules/duration.ts";
+import { SLOTS_PER_TRACK, TIERS } from "../../../rules/harms.ts";
+import { METERS, thresholds } from "../../../rules/meters.ts";
+import { ARMOUR_PARTS } from "../../../rules/modifiers.ts";
 import { effectWords } from "./effects.ts";
 
 export const meterBoxes = (creature: CreatureModel): PaperBox[] =>
   METERS.flatMap((meter) => [
-    { label: t(`STARDUST.Meter.${meter}`), value: `${creature[meter].value}`, isWide: true },
+    { label: t(`STARDUST.Meter.${meter}`), value: `${creature[meter].value}` },
     {
       label: t("STARDUST.Paper.Thresholds"),
       value: thresholds(creature.cap(meter))

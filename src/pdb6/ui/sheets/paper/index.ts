@@ -1,6 +1,6 @@
 // PDB-6's printout: one page to play a character from, and one of rules.
-import { t } from "../../../table/base/index.ts";
-import { emptied } from "../../../table/features/index.ts";
+import { t } from "../../../../table/base/index.ts";
+import { emptied } from "../../../../table/features/index.ts";
 import {
   type Paper,
   type PaperBox,
@@ -8,13 +8,13 @@ import {
   type PaperSection,
   type PaperTick,
   usesCredits,
-} from "../../../table/ui/index.ts";
-import { characterOf } from "../../data/character.ts";
-import { creatureFor } from "../../data/creature.ts";
-import { enemyOf } from "../../data/enemy.ts";
-import { speciesOf } from "../../data/species.ts";
-import { personalityView, storedPersonality } from "../sheets/personality.ts";
-import { budgetOf } from "../tools/purchases.ts";
+} from "../../../../table/ui/index.ts";
+import { characterOf } from "../../../data/character.ts";
+import { creatureFor } from "../../../data/creature.ts";
+import { enemyOf } from "../../../data/enemy.ts";
+import { speciesOf } from "../../../data/species.ts";
+import { personalityView, storedPersonality } from "../personality.ts";
+import { budgetOf } from "../../tools/purchases.ts";
 import { attacksSection, skillsSection } from "./checks.ts";
 import { itemSections } from "./items.ts";
 import { referencePage } from "./rules.ts";

@@ -1,17 +1,18 @@
 // Stats and skills on paper, from the drafts that their rolls start from.
-import { signed, t } from "../../../table/base/index.ts";
-import { orRefusal, spareRows, useWords, stated } from "../../../table/features/index.ts";
-import type { PaperBox, PaperSection } from "../../../table/ui/index.ts";
-import { buildCheck, type Built } from "../../checks/build.ts";
-import type { CheckData } from "../../checks/check.ts";
-import { type Draft, newDraft } from "../../checks/draft.ts";
-import { skillId } from "../../checks/skills.ts";
-import type { CreatureModel } from "../../data/creature.ts";
-import { SkillModel } from "../../data/items.ts";
-import { DEFAULT_EFFORT } from "../../rules/check.ts";
-import { LIMITS } from "../../rules/limits.ts";
-import { STATS } from "../../rules/stats.ts";
-import { worldGroups } from "../../settings.ts";
+import { signed, t } from "../../../../table/base/index.ts";
+import { orRefusal, spareRows, useWords, stated } from "../../../../table/features/index.ts";
+import type { PaperBox, PaperSection } from "../../../../table/ui/index.ts";
+import { buildCheck, type Built } from "../../../checks/build.ts";
+import type { CheckData } from "../../../checks/check.ts";
+import { type Draft, newDraft } from "../../../checks/draft.ts";
+import { loadTreatments, skillForTreatment, skillId, skillItem, skillOf } from "../../../checks/skills.ts";
+import type { CreatureModel } from "../../../data/creature.ts";
+import { SkillModel } from "../../../data/items.ts";
+import { DEFAULT_EFFORT } from "../../../rules/check.ts";
+import { LIMITS } from "../../../rules/limits.ts";
+import { STAT_TAGS, STATS } from "../../../rules/stats.ts";
+import { TREATMENTS } from "../../../rules/treatment.ts";
+import { worldGroups } from "../../../settings.ts";
 
 /** A Target cannot fall below 0, so one far from that shows the whole of a modifier to it. */
 const PROBE_TARGET = Math.floor(LIMITS.target / 2);
@@ -52,19 +53,32 @@ export function statBoxes(creature: CreatureModel): PaperBox[] {
   });
 }
 
-async function skillRow(creature: CreatureModel, skill: SkillModel): Promise<string[]> {
-  const { stat, points, parent: item } = skill;
-  const groups = worldGroups().flatMap(({ id, name }) => (skill.groups.includes(id) ? name : []));
-  const tags = skill.tags.map((tag) => t(`STARDUST.Tag.${tag}`));
+async function skillRow(creature: CreatureModel, id: string): Promise<string[]> {
+  const { name = "", stat = "int", points = 0, groups = [], tags = [] } = skillOf(creature, id) ?? {};
+  const item = skillItem(creature, id);
   const [pool = "", rerolls = "", ...remarks] = orRefusal<string[]>(
     () => {
-      const check = checkWith(creature, { stat, skill: skillId(skill) });
+      const check = checkWith(creature, { stat, skill: id });
       return [poolText(check), `${check.rerolls}`, ...difficultyWords(check)];
     },
     (reason) => ["", "", reason],
   );
-  const others = [...groups, ...tags, ...remarks, ...(await useWords(item))].join(" · ");
-  return [item.name, `${points}`, t(`STARDUST.Stat.${stat}`), pool, rerolls, others];
+  const others = [
+    ...worldGroups().flatMap((group) => (groups.includes(group.id) ? group.name : [])),
+    ...tags.filter((tag) => tag !== STAT_TAGS[stat]).map((tag) => t(`STARDUST.Tag.${tag}`)),
+    ...remarks,
+    ...(item ? await useWords(item) : []),
+  ];
+  return [name, `${points}`, t(`STARDUST.Stat.${stat}`), pool, rerolls, others.join(" · ")];
+}
+
+/** Their own skills, and the treatments that one of their groups helps with, which no other page would tell. */
+async function skillIds(creature: CreatureModel): Promise<string[]> {
+  await loadTreatments();
+  const helped = TREATMENTS.map((kind) => skillForTreatment(creature, kind)).filter((id) =>
+    skillOf(creature, id)?.groups.some((group) => creature.groupPoints(group) > 0),
+  );
+  return [...new Set([...creature.owned(SkillModel).map(skillId), ...helped])];
 }
 
 export async function skillsSection(creature: CreatureModel, blank: boolean): Promise<PaperSection> {
@@ -76,7 +90,8 @@ export async function skillsSection(creature: CreatureModel, blank: boolean): Pr
     t("STARDUST.Affects.rerolls"),
     t("STARDUST.Paper.GroupsAndTags"),
   ];
-  const rows = blank ? [] : await Promise.all(creature.owned(SkillModel).map((one) => skillRow(creature, one)));
+  const ids = blank ? [] : await skillIds(creature);
+  const rows = await Promise.all(ids.map((id) => skillRow(creature, id)));
   return { title: t("STARDUST.Sheet.Skills"), columns, rows: [...rows, ...spareRows(blank ? 8 : 1, columns)] };
 }
 
@@ -87,7 +102,7 @@ export function groupsSection(creature: CreatureModel, blank: boolean): PaperSec
     title,
     paragraphs: [
       worldGroups()
-        .map(({ id, name }) => `${name} ${creature.groupPoints(id)}`)
+        .map(({ id, name }) => `${name}\u00a0${creature.groupPoints(id)}`)
         .join(" · "),
     ],
   };

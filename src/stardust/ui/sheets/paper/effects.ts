@@ -1,10 +1,10 @@
 // What the harms and statuses that a page names will do.
-import { t } from "../../../table/base/index.ts";
-import { SECRET, isOffered } from "../../../table/engine/index.ts";
-import { stated } from "../../../table/features/index.ts";
-import type { PaperOptions } from "../../../table/ui/index.ts";
-import { describeModifiers } from "../../data/labels.ts";
-import type { HarmEffects } from "../../data/library.ts";
+import { t } from "../../../../table/base/index.ts";
+import { SECRET, isOffered } from "../../../../table/engine/index.ts";
+import { stated } from "../../../../table/features/index.ts";
+import type { PaperOptions } from "../../../../table/ui/index.ts";
+import { describeModifiers } from "../../../data/labels.ts";
+import type { HarmEffects } from "../../../data/library.ts";
 
 export const effectWords = ({ modifiers, removal }: HarmEffects): string[] =>
   stated([describeModifiers(modifiers), removal && t("STARDUST.Fact.Removal", { removal })]);

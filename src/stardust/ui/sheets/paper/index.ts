@@ -1,10 +1,10 @@
 // Stardust's printout: one page to play a character from, and one of rules.
-import { t } from "../../../table/base/index.ts";
-import { loadRuleEntries } from "../../../table/engine/index.ts";
-import { emptied, paperEntry, spareLines } from "../../../table/features/index.ts";
-import { type Paper, type PaperOptions, type PaperSection, usesCredits } from "../../../table/ui/index.ts";
-import { creatureFor, type CreatureModel } from "../../data/creature.ts";
-import { GearModel, SpeciesModel, TraitModel } from "../../data/items.ts";
+import { t } from "../../../../table/base/index.ts";
+import { loadRuleEntries } from "../../../../table/engine/index.ts";
+import { emptied, paperEntry, spareLines } from "../../../../table/features/index.ts";
+import { type Paper, type PaperOptions, type PaperSection, usesCredits } from "../../../../table/ui/index.ts";
+import { creatureFor, type CreatureModel } from "../../../data/creature.ts";
+import { GearModel, SpeciesModel, TraitModel } from "../../../data/items.ts";
 import { groupsSection, skillsSection, statBoxes } from "./checks.ts";
 import { referencePage } from "./rules.ts";
 import { conditionsSection, defenceBoxes, harmsSection, meterBoxes, statusesSection } from "./vitals.ts";

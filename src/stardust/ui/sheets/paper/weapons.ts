@@ -1,24 +1,25 @@
 // Weapons on paper, from the drafts that their attacks start from.
-import { t } from "../../../table/base/index.ts";
-import { orRefusal, paperEntry, stated } from "../../../table/features/index.ts";
-import type { PaperEntry, PaperOptions, PaperSection } from "../../../table/ui/index.ts";
-import { outcomeOf } from "../../cards/check/reading.ts";
-import { defaultHarmName, findHarms } from "../../changes/harm-effects.ts";
-import { resultOfAim } from "../../checks/aim.ts";
-import { draftAsIfInUse } from "../../checks/attack-draft.ts";
-import { buildAttack } from "../../checks/attack.ts";
-import { type AttackData, type CheckData, checkOf } from "../../checks/check.ts";
-import { sourceView } from "../../checks/wording.ts";
-import type { CreatureModel } from "../../data/creature.ts";
-import { harmCalled, statusCalled } from "../../data/library.ts";
-import { describeOutcome, WeaponModel } from "../../data/weapon.ts";
-import { DEFAULT_EFFORT, planCheck } from "../../rules/check.ts";
-import { effectsOnLanding } from "../../rules/consequences.ts";
-import { HIT_QUALITIES, type HitQuality, LEAST_MARGIN } from "../../rules/hit.ts";
-import { attackQuality } from "../../rules/outcome.ts";
-import { type Bracket, BRACKETS } from "../../rules/range.ts";
-import { houseRules } from "../../settings.ts";
-import { span } from "../reference.ts";
+import { t } from "../../../../table/base/index.ts";
+import { orRefusal, paperEntry, stated } from "../../../../table/features/index.ts";
+import type { PaperEntry, PaperOptions, PaperSection } from "../../../../table/ui/index.ts";
+import { outcomeOf } from "../../../cards/check/reading.ts";
+import { defaultHarmName, findHarms } from "../../../changes/harm-effects.ts";
+import { resultOfAim } from "../../../checks/aim.ts";
+import { draftAsIfInUse } from "../../../checks/attack-draft.ts";
+import { buildAttack } from "../../../checks/attack.ts";
+import { type AttackData, type CheckData, checkOf } from "../../../checks/check.ts";
+import { sourceView } from "../../../checks/wording.ts";
+import type { CreatureModel } from "../../../data/creature.ts";
+import { describeHarm } from "../../../data/labels.ts";
+import { harmCalled, statusCalled } from "../../../data/library.ts";
+import { describeOutcome, WeaponModel } from "../../../data/weapon.ts";
+import { DEFAULT_EFFORT, planCheck } from "../../../rules/check.ts";
+import { effectsOnLanding } from "../../../rules/consequences.ts";
+import { HIT_QUALITIES, type HitQuality, LEAST_MARGIN } from "../../../rules/hit.ts";
+import { attackQuality } from "../../../rules/outcome.ts";
+import { type Bracket, BRACKETS } from "../../../rules/range.ts";
+import { houseRules } from "../../../settings.ts";
+import { span } from "../../reference.ts";
 import { awayFromScene, numberText, poolText } from "./checks.ts";
 import { effectWords, unlessKept } from "./effects.ts";
 
@@ -47,17 +48,29 @@ function successesFor(check: CheckData, quality: HitQuality): string {
   return from === to ? `${from}` : span(from, to, String);
 }
 
+/** The harm, with what it does if it lands as it is dealt. It moves up differently when those effects are its own. */
+function harmText(attack: AttackData, quality: HitQuality, options: PaperOptions): string {
+  const { tier, kind, name } = attack.outcomes[quality];
+  if (!tier) return "";
+  const harm = `${name || defaultHarmName(kind)} (${describeHarm({ tier, kind })})`;
+  const own = attack.brings[quality]?.harm;
+  const landed = effectsOnLanding({ tier, kind }, tier, own ?? {}, findHarms([], kind), houseRules.read());
+  const entry = own ? harmCalled(name) : harmCalled(defaultHarmName(kind), tier);
+  const effects = unlessKept(entry, options, effectWords(landed)).join(" · ");
+  if (!effects) return harm;
+  return own ? `${harm}: ${effects}` : t("STARDUST.Paper.WithUsual", { harm, effects });
+}
+
 function outcomeText(attack: AttackData, quality: HitQuality, options: PaperOptions): string {
   const outcome = outcomeOf(attack, quality);
-  const { tier, kind, name, note } = outcome;
-  const own = attack.brings[quality]?.harm;
-  const entry = own ? harmCalled(name) : tier ? harmCalled(defaultHarmName(kind), tier) : null;
-  const effects = tier && effectsOnLanding({ tier, kind }, tier, own ?? {}, findHarms([], kind), houseRules.read());
-  const harmWords = effects ? unlessKept(entry, options, effectWords(effects)) : [];
   const status = statusCalled(outcome.status);
-  const statusWords = status && unlessKept(status, options, status.facts()).join(", ");
-  const all = [describeOutcome(outcome), note, ...harmWords, status ? `${status.parent.name}: ${statusWords}` : ""];
-  return stated(all).join(" · ") || t("STARDUST.Paper.NoEffect");
+  const parts = [
+    describeOutcome({ ...outcome, tier: "", status: "" }),
+    harmText(attack, quality, options),
+    status ? `${outcome.status}: ${unlessKept(status, options, status.facts()).join(", ")}` : "",
+    outcome.note,
+  ];
+  return stated(parts).join(" · ") || t("STARDUST.Paper.NoEffect");
 }
 
 /** Where the figures come from, so that they can be corrected by pen. */

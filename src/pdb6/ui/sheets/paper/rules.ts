@@ -1,17 +1,17 @@
 // The reference page: the rules in our own sentences, as this world plays them, and then the GM screen's tables.
-import { t } from "../../../table/base/index.ts";
-import { healingTable, stated } from "../../../table/features/index.ts";
-import type { PaperSection } from "../../../table/ui/index.ts";
-import { difficultyLabel } from "../../data/labels.ts";
-import { MAX_ADVANTAGE, MOST_DICE_THROWN } from "../../rules/check.ts";
-import { SUCCESSES_PER_GUARD } from "../../rules/defense.ts";
-import { METRES_PER_MOVE } from "../../rules/movement.ts";
-import { SAVE_DIFFICULTY, SAVES } from "../../rules/recovery.ts";
-import { PROFICIENT } from "../../rules/skills.ts";
-import { BLEEDING_DAMAGE } from "../../rules/vitals.ts";
-import { baseSkillName, GAME_ID, houseRules } from "../../settings.ts";
-import { reference } from "../reference.ts";
-import { downtime } from "../tools/downtime.ts";
+import { t } from "../../../../table/base/index.ts";
+import { healingTable, stated } from "../../../../table/features/index.ts";
+import type { PaperSection } from "../../../../table/ui/index.ts";
+import { difficultyLabel } from "../../../data/labels.ts";
+import { MAX_ADVANTAGE, MOST_DICE_THROWN } from "../../../rules/check.ts";
+import { SUCCESSES_PER_GUARD } from "../../../rules/defense.ts";
+import { METRES_PER_MOVE } from "../../../rules/movement.ts";
+import { SAVE_DIFFICULTY, SAVES } from "../../../rules/recovery.ts";
+import { PROFICIENT } from "../../../rules/skills.ts";
+import { BLEEDING_DAMAGE } from "../../../rules/vitals.ts";
+import { baseSkillName, GAME_ID, houseRules } from "../../../settings.ts";
+import { reference } from "../../reference.ts";
+import { downtime } from "../../tools/downtime.ts";
 
 const checkRules = (): PaperSection => ({
   title: t("PDB6.Paper.Check.Title"),
@@ -37,6 +37,7 @@ const fightRules = (): PaperSection => ({
     t("PDB6.Paper.Fight.Attack"),
     houseRules.read().sightHinders && t("PDB6.Paper.Fight.Sight", { skill: baseSkillName("perception") }),
     t("PDB6.Paper.Fight.Defend", { successes: SUCCESSES_PER_GUARD }),
+    t("PDB6.Paper.Fight.Powers"),
   ]),
 });
 
@@ -66,6 +67,6 @@ export const referencePage = (): PaperSection[] => [
   checkRules(),
   fightRules(),
   harmRules(),
-  ...healingTable(GAME_ID, downtime),
+  ...healingTable(GAME_ID, downtime, t("PDB6.Paper.HealingNote")),
   ...reference(),
 ];

@@ -1,20 +1,20 @@
 // Species, feats and gear on paper.
-import { t } from "../../../table/base/index.ts";
-import { paperEntry, spareLines, tally, stated } from "../../../table/features/index.ts";
-import type { PaperEntry, PaperSection } from "../../../table/ui/index.ts";
-import { isUnfamiliar } from "../../checks/build.ts";
-import { usesLeft } from "../../checks/plan.ts";
-import { characterOf } from "../../data/character.ts";
-import type { CreatureModel } from "../../data/creature.ts";
-import type { FeatModel } from "../../data/feat.ts";
-import { type GearModel, gearOf } from "../../data/gear.ts";
-import { meterLabel, pointsLabel } from "../../data/labels.ts";
-import { itemSkillId } from "../../data/skills.ts";
-import { speciesOf } from "../../data/species.ts";
-import { harmedMeter } from "../../rules/attack.ts";
-import { featCost } from "../../rules/points.ts";
-import { EXHAUSTED_STAMINA_COST, REFUND_MARGIN, USE_PERIODS, usesAllowed } from "../../rules/powers.ts";
-import { houseRules } from "../../settings.ts";
+import { t } from "../../../../table/base/index.ts";
+import { paperEntry, spareLines, tally, stated } from "../../../../table/features/index.ts";
+import type { PaperEntry, PaperSection } from "../../../../table/ui/index.ts";
+import { isUnfamiliar } from "../../../checks/build.ts";
+import { usesLeft } from "../../../checks/plan.ts";
+import { characterOf } from "../../../data/character.ts";
+import type { CreatureModel } from "../../../data/creature.ts";
+import type { FeatModel } from "../../../data/feat.ts";
+import { type GearModel, gearOf } from "../../../data/gear.ts";
+import { meterLabel, pointsLabel } from "../../../data/labels.ts";
+import { itemSkillId } from "../../../data/skills.ts";
+import { speciesOf } from "../../../data/species.ts";
+import { harmedMeter } from "../../../rules/attack.ts";
+import { featCost } from "../../../rules/points.ts";
+import { EXHAUSTED_STAMINA_COST, REFUND_MARGIN, USE_PERIODS, usesAllowed } from "../../../rules/powers.ts";
+import { houseRules } from "../../../settings.ts";
 
 function talliesOf(creature: CreatureModel, feat: FeatModel): NonNullable<PaperEntry["tallies"]> {
   const value = creature.skill(itemSkillId(feat.id))?.value ?? feat.value;
