@@ -42,6 +42,7 @@ export const STEPS: Step[] = [
     run: async () => {
       (await import("./styles.ts")).writeStyles();
       (await import("./icons.ts")).writeIcons();
+      (await import("./conditions.ts")).writeConditionIcons();
       (await import("./copies.ts")).copyPictures();
     },
   },
