@@ -44,6 +44,7 @@ const tools = (): Tool[] => [
     label: t("PDB6.Maker.Title"),
     icon: "fa-solid fa-skull",
     scope: "world",
+    prepares: true,
     run: async () => (await import("./tools/enemy-maker.ts")).openEnemyMaker(),
   },
   {
@@ -51,6 +52,7 @@ const tools = (): Tool[] => [
     label: t("PDB6.Adventure.Title"),
     icon: "fa-solid fa-compass",
     scope: "world",
+    prepares: true,
     run: async () => (await import("./tools/adventure-maker.ts")).openAdventureMaker(),
   },
   {
@@ -65,6 +67,7 @@ const tools = (): Tool[] => [
     label: t("PDB6.Own.Tool"),
     icon: "fa-solid fa-sliders",
     scope: "world",
+    prepares: true,
     run: () => customise("conditions"),
   },
 ];

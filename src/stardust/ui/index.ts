@@ -53,6 +53,7 @@ const tools = (): Tool[] => [
     label: t("STARDUST.Maker.Title"),
     icon: "fa-solid fa-skull",
     scope: "world",
+    prepares: true,
     run: async () => (await import("./tools/enemy-maker.ts")).openEnemyMaker(),
   },
   {
@@ -67,6 +68,7 @@ const tools = (): Tool[] => [
     label: t("STARDUST.Setting.Groups.Label"),
     icon: "fa-solid fa-layer-group",
     scope: "world",
+    prepares: true,
     run: async () => (await import("./tools/skill-groups.ts")).editSkillGroups(),
   },
 ];

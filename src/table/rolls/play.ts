@@ -63,6 +63,8 @@ export interface Tool {
   scope: "actors" | "party" | "world";
   /** Also offered on the token HUD, to owners as well as the GM. */
   hud?: boolean;
+  /** The GM screen folds it under Prepare. Others go under Between fights, or with the fight if for `actors`. */
+  prepares?: boolean;
   run(actors: Actor[]): unknown;
 }
 

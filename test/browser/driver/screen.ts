@@ -38,9 +38,17 @@ export class Screen {
     await this.seat.click(this.bar(game).locator(`[data-bar=${button}]`));
   }
 
+  /** Clicks a button of a game's bar, after opening the fold that holds it. */
+  async press(game: string, selector: string) {
+    const button = this.bar(game).locator(selector);
+    const fold = await button.evaluate((element) => element.closest(".sp-screen-fold[hidden]")?.id);
+    if (fold) await this.seat.click(this.bar(game).locator(`[aria-controls=${fold}]`));
+    await this.seat.click(button);
+  }
+
   /** Opens one of a game's tools, and the screen first if it is closed. */
   async tool(game: string, id: string) {
     if ((await this.window.count()) === 0) await this.toggle();
-    await this.seat.click(this.bar(game).locator(`[data-tool=${id}]`));
+    await this.press(game, `[data-tool=${id}]`);
   }
 }

@@ -19,7 +19,7 @@ test.each(GAMES)("$id: the GM rehearses the sample encounter, and makes enemies 
   await importEncounter(gm.world, id);
   await gm.screen.toggle();
   await gm.world.writes();
-  await gm.click(gm.screen.bar(id).getByRole("button", { name: "Rehearse this fight" }));
+  await gm.screen.press(id, 'button:has-text("Rehearse this fight")');
   const panel = gm.page.locator("#sp-forecast");
   const placed = await figuresIn(panel);
   expect(await panel.locator(".sp-forecast-list tbody tr").count()).toBe(await gm.run(() => canvas.scene.tokens.size));
@@ -83,7 +83,7 @@ async function rehearseSample(id) {
   const { gm } = await openTable({ warm: false });
   await importEncounter(gm.world, id);
   await gm.screen.toggle();
-  await gm.click(gm.screen.bar(id).getByRole("button", { name: "Rehearse this fight" }));
+  await gm.screen.press(id, 'button:has-text("Rehearse this fight")');
   const panel = gm.page.locator("#sp-forecast");
   return { gm, panel, summary: () => gm.read(panel.locator(".sp-forecast-result:not([aria-busy])")) };
 }

@@ -15,6 +15,7 @@ test.each(GAMES)("the GM screen and a $id request pass axe and hold longer words
   await gm.screen.tick("Ada", "Guard 1");
   await gm.screen.deal(played.id, "65", played.pool);
   await gm.click(gm.screen.window.locator("[data-select=all]"));
+  await gm.click(gm.screen.bar(played.id).locator("[data-job=between]"));
   await expectSound(gm, "the rows");
   await gm.click(gm.screen.window.locator(`[data-screen-tab=${played.id}]`));
   await expectSound(gm, "the reference");

@@ -36,7 +36,7 @@ test.each(GAMES)("$id: the GM screen opens the party, which passes axe and holds
   await furnish(gm, castOf(played));
   await gm.update("Bo", { ...BO_AT_FIVE[played.id], name: "<i>Bo</i>" + "rogovia".repeat(9) });
   await gm.screen.toggle();
-  await gm.click(gm.screen.window.locator("[data-party]"));
+  await gm.screen.press(played.id, "[data-party]");
   await gm.screen.toggle();
   expect(await gm.read(partyOf(gm))).toContain("<i>Bo</i>");
   expect([...(await accessFaults(gm.client)), ...(await spills(gm.client))]).toEqual([]);

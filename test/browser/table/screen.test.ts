@@ -29,6 +29,13 @@ test("the screen opens three ways, for GMs alone, and leaves no hook behind", as
   const { gm, player1 } = await openScreen(PDB6, ["gm", "player1"]);
   const hooks = () => gm.run(() => Object.values(Hooks.events).flat().length);
   expect(await gm.screen.names()).toEqual(EVERYONE);
+  const shown = async () => (await gm.screen.bar("pdb6").getByRole("button").allInnerTexts()).map((one) => one.trim());
+  const first = ["Ask for a roll", "Add to fight", "Prepare", "Between fights"];
+  expect(await shown()).toEqual(first);
+  await gm.press(gm.screen.bar("pdb6").locator("[data-job=between]"));
+  expect(await shown()).toEqual(expect.arrayContaining(["Rest", "Award points", "New track", "The party"]));
+  await gm.press(gm.screen.bar("pdb6").locator("[data-job=prepare]"));
+  expect(await shown()).toEqual([...first, "Enemy maker", "Adventure maker", "Customise", "Rehearse this fight"]);
   await gm.screen.toggle();
   expect(await gm.screen.window.count()).toBe(0);
   const hooksWhenClosed = await hooks();
@@ -80,13 +87,13 @@ test("rows sort, filter and find their token, and a hidden row is left alone", a
   expect(await gm.screen.names()).toEqual(["Guard 2"]);
   await filter.fill("");
 
-  const byPools = gm.screen.window.getByRole("button", { name: "Pools" });
-  await gm.click(byPools);
+  const byHealth = gm.screen.window.getByRole("button", { name: "Health" });
+  await gm.click(byHealth);
   expect(await gm.screen.names()).toEqual(["Guard 2", "Bo", "Ada", "Guard 1", "Guard 3"]);
   await gm.update("Ada", { "system.stress.value": 90 });
-  await gm.click(byPools);
+  await gm.click(byHealth);
   expect(await gm.screen.names()).toEqual(["Guard 3", "Guard 1", "Bo", "Guard 2", "Ada"]);
-  await gm.click(byPools);
+  await gm.click(byHealth);
 
   const expected = { party: ["Ada", "Bo"], hurt: ["Ada", "Bo", "Guard 2"], enemies: EVERYONE.slice(2) };
   for (const [scope, shown] of Object.entries(expected)) {

@@ -26,7 +26,7 @@ test.each(GAMES)("$id: three rolls fill a track, which the GM steps, deletes and
   expect(await gm.notifications()).toEqual([expect.stringContaining("bring it back")]);
   expect(await pageOf(player1)).not.toMatch(/Vault|sp-tracks/);
   await gm.screen.toggle();
-  await gm.click(gm.screen.window.getByRole("button", { name: "New track" }));
+  await gm.screen.press(played.id, 'button:has-text("New track")');
   await gm.click(gm.dialog.getByRole("button", { name: "Bring back Vault" }));
   expect(await readTrack(player1, "Vault")).toBe("2 / 3");
 });
@@ -77,7 +77,7 @@ test("players pick a skill by its odds, and the card gives a bracket, its cost a
 test("a secret track and a blind roll leave nothing on a player's page until they are shown", async () => {
   const { gm, player1 } = await openGame(STARDUST, { users });
   await gm.screen.toggle();
-  await gm.click(gm.screen.window.getByRole("button", { name: "New track" }));
+  await gm.screen.press("stardust", 'button:has-text("New track")');
   await gm.submit({ "outline.name": "Alarm", "outline.size": 4, "outline.isSecret": true });
   await gm.closeAll();
   await onTrack(gm, "Alarm", "Ask for a roll");

@@ -42,6 +42,15 @@ test.each(CORES)("a fight is ordered by hand, and anyone may wait until last, on
     await who("Ada").update({ "system.skills.endurance": 4, "system.conditions": ["bleeding"] });
     await game.combat.startCombat();
   });
+  const ordering = (name) =>
+    gm
+      .trackerRow(name)
+      .locator(".sp-tracker-order")
+      .evaluate((buttons) => getComputedStyle(buttons).opacity);
+  await gm.page.mouse.move(0, 0);
+  await expect.poll(async () => [await ordering("Ada"), await ordering("Bo")]).toEqual(["1", "0"]);
+  await gm.trackerRow("Bo").hover();
+  expect(await ordering("Bo")).toBe("1");
   const life = () => gm.run(() => who("Ada").system.life.value);
   const pips = () => player1.trackerRow("Ada").locator("[data-tracker=spend]").count();
   await expect.poll(pips).toBe(2);

@@ -61,14 +61,17 @@ async function view(hud: Hud): Promise<HudView> {
     ...(offers.groups.length > 0 ? [{ id: "rolls", label: t("POOL.Hud.Others") }] : []),
     { id: "conditions", label: t(offers.tools.length > 0 ? "POOL.Hud.HarmsAndConditions" : "POOL.Hud.Conditions") },
   ].map((fold) => ({ ...fold, on: fold.id === hud.unfolded }));
+  const unfolded = folds.find(({ on }) => on)?.id ?? "";
   return {
     ...offers,
+    // An open fold needs their room.
+    ...(unfolded && { troubles: [], moreTroubles: [] }),
     theme: hud.played.id,
     isOpen: hudOpen.get(),
     amount: entry.amount,
     kind: chosenKind(offers),
     folds,
-    unfolded: folds.find(({ on }) => on)?.id ?? "",
+    unfolded,
   };
 }
 

@@ -10,6 +10,15 @@ import { rollablesOf } from "../use/rollables.ts";
 /** What is typed and chosen in a bar. */
 type Entries = Record<"amount" | "kind" | "status" | "roll", string>;
 
+/** Each job's buttons are folded away, but for those that every fight needs. */
+const JOBS = ["fight", "prepare", "between"] as const;
+type Job = (typeof JOBS)[number];
+
+function jobOf({ scope, prepares }: Tool): Job {
+  if (scope === "actors") return "fight";
+  return prepares ? "prepare" : "between";
+}
+
 const chosen = <T extends { id: string }>(options: readonly T[], id: string): T | undefined =>
   options.find((option) => option.id === id) ?? options[0];
 
@@ -23,13 +32,14 @@ export interface BarView {
   statuses: SelectOption[];
   rolls: OptionGroup[];
   canRequest: boolean;
-  tools: Tool[];
+  folds: { id: Job; label: string; isOpen: boolean; tools: Tool[] }[];
 }
 
 export class ActionBar {
   readonly entries: Entries = { amount: "1", kind: "", status: "", roll: "" };
   readonly game: GameInfo;
   readonly play: GamePlay;
+  #unfolded = "";
 
   constructor(game: GameInfo, play: GamePlay) {
     this.game = game;
@@ -44,6 +54,7 @@ export class ActionBar {
     const [first] = actors;
     const rollables = Map.groupBy(first ? rollablesOf(this.play, first) : [], ({ group }) => group);
     const { id, label } = this.game;
+    const tools = this.play.tools();
     return {
       id,
       label: t(label),
@@ -53,8 +64,18 @@ export class ActionBar {
       statuses: this.#statuses.map((status) => ({ id: status.id, label: t(status.label) })),
       rolls: [...rollables].map(([group, options]) => ({ label: group, options })),
       canRequest: this.play.requests !== undefined,
-      tools: this.play.tools().filter(({ scope }) => first !== undefined || scope !== "actors"),
+      folds: JOBS.filter((job) => job !== "fight" || first).map((job) => ({
+        id: job,
+        label: t(`POOL.Screen.Job.${job}`),
+        isOpen: job === this.#unfolded,
+        tools: tools.filter((tool) => jobOf(tool) === job),
+      })),
     };
+  }
+
+  /** Opens one job's buttons in place of the other's, or closes them. */
+  toggleFold(job: string): void {
+    this.#unfolded = this.#unfolded === job ? "" : job;
   }
 
   async #rehearse(actors: Actor[]): Promise<void> {

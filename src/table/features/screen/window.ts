@@ -196,12 +196,13 @@ class GmScreen extends HandlebarsApp {
     if ("surroundings" in button.dataset) return openSceneWindow();
     if ("newTrack" in button.dataset) return askTrack();
     if ("party" in button.dataset) return openParty();
-    const { screenTab, sort, row: rowAction, bar: barAction } = button.dataset;
+    const { screenTab, sort, job, row: rowAction, bar: barAction } = button.dataset;
     const bar = this.#barAt(button);
     if (barAction && bar)
       return !isSecondClick(event) && bar.act(button.dataset, actorsOf(this.#roster.selection, bar.game.id), event);
     if (rowAction) return this.#onRowClick(rowAction, button, event);
     if (screenTab) this.#tab = screenTab;
+    if (job) bar?.toggleFold(job);
     if (sort) this.#sortBy(sort);
     return this.#drawSoon();
   }

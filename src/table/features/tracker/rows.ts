@@ -31,6 +31,8 @@ interface RowView {
   readied: { label: string; icon: string; canRun: boolean }[] | undefined;
   canWait: boolean;
   canRaise: boolean;
+  /** The GM has those two buttons on every row, so during a fight they show only where they are pointed at. */
+  isQuiet: boolean;
   /** On the row whose turn it is, if others can go with it. */
   group: { count: number; canStart: boolean } | false;
 }
@@ -50,8 +52,9 @@ function rowView(combat: Combat, combatant: Combatant): RowView {
     })),
     meters: overview?.meters.filter(({ hurt }) => hurt > 0),
     readied: overview?.readied.map(({ label, icon, roll }) => ({ label, icon, canRun: isOwner && roll !== undefined })),
-    canWait: isOwner && canWait(combat, combatant),
+    canWait: isOwner && !combatant.isDefeated && canWait(combat, combatant),
     canRaise: game.user.isGM && at > 0,
+    isQuiet: game.user.isGM && combat.started && combat.combatant !== combatant,
     group: group.length > 1 && { count: group.length, canStart: !isUnderWay(combat, group) },
   };
 }
