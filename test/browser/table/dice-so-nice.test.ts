@@ -45,6 +45,16 @@ test("a shot is read out as its dice land for each user, and hurts once they hav
   await kel.attack(6, 6, 6, 6, 6, 6, 6, 6);
   const thrown = (await throwsIn3d(kel.client)).map(({ faces }) => faces.length);
   expect(thrown, "two targets are shot at together").toEqual([8]);
+  await landFor(gm, kel);
+
+  await gm.setting("automation", "fast");
+  await gm.update("Guard 1", { "system.harms": [], "system.strain.value": 0 });
+  await kel.target("Guard 1");
+  await kel.attack(6, 6, 1, 1, 6, 6);
+  const withRerolls = (await throwsIn3d(kel.client)).map(({ faces }) => faces.length);
+  expect([withRerolls, await gm.state("Guard 1")], "fast play waits too").toEqual([[6], UNHURT]);
+  await landFor(gm, kel);
+  expect(await gm.state("Guard 1")).toEqual(SHOT);
 });
 
 test("a reroll keeps its card, its damage and the Undo of a graze back until it lands", async () => {

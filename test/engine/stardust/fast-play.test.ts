@@ -31,6 +31,18 @@ test("fast play rerolls and hits, and the GM's corrections and Undo follow", asy
   expect(stateOf("Guard 1")).toEqual(UNHURT);
 });
 
+test("a correction that gives a reroll back holds the hit until that is spent", async () => {
+  await openStardust({ scene: true });
+  await setRule("automation", "fast");
+  target("Guard 1");
+  const card = await roll("Kel", "Pistol", [6, 6, 2, 1, 1, 1]);
+  expect(stateOf("Guard 1")).toEqual([0, 5, "minor Nick"]);
+  await edit(card, "correct", { part: "effort", value: 2 });
+  expect(stateOf("Guard 1")).toEqual(UNHURT);
+  await edit(card, "reroll", [{ index: 3, faces: [1] }]);
+  expect(stateOf("Guard 1")).toEqual(SHOT);
+});
+
 test("fast play never loses a success, even at Pool 0 or with Effort off the die", async () => {
   await openStardust();
   const upTo = (min, max) => fc.integer({ min, max });
