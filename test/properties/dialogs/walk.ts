@@ -98,7 +98,8 @@ async function walkInPage({ actor: name, what, freshFrom = what, answering, seed
     while (!button()) await quiet();
     button().click();
     while (!dialog()) await quiet();
-    while (dialog()) await quiet();
+    // The writer loads the card's edits after the dialog has closed.
+    while (dialog() || !game.messages.get(id).system.data.answer) await quiet();
   }
 
   const problemsShown = () => dialog()?.querySelector(".sp-problems").textContent.trim() ?? "";
