@@ -1,2 +1,2 @@
-name: Stardust RPG
+name: Stardust RPG (samples are model-written)
 color: "#0d2749"

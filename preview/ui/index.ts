@@ -20,6 +20,7 @@ import { type Data, host } from "./host.ts";
 import { applyTheme, drawBanner } from "./screen/banner.ts";
 import { Hotbar } from "./screen/hotbar.ts";
 import { keybindings, listenForKeys } from "./screen/keybindings.ts";
+import { Tour, ToursCollection } from "./screen/tours.ts";
 import { ChatLog } from "./sidebar/chat-log.ts";
 import {
   ActorDirectory,
@@ -105,6 +106,7 @@ export async function installUi(): Promise<void> {
     sidebar: { tabs: { ActorDirectory, ChatLog, CombatTracker, ItemDirectory } },
     ux: { ContextMenu, DragDrop, FormDataExtended, TextEditor },
   });
+  foundry.nue = strict("foundry.nue", { Tour });
   foundry.canvas = namespace("foundry.canvas", { placeables: { Token } });
   Object.assign(globalThis, {
     canvas,
@@ -113,7 +115,7 @@ export async function installUi(): Promise<void> {
     ui: strict("ui", { notifications }),
   });
   const clipboard = { copyPlainText: (text: string) => navigator.clipboard.writeText(text) };
-  Object.assign(game, { canvas, clipboard, keybindings, tooltip });
+  Object.assign(game, { canvas, clipboard, keybindings, tooltip, tours: new ToursCollection() });
   Object.assign(CONFIG, { ui: { ...SCREEN }, TextEditor: { enrichers: [] } });
   Object.assign(CONFIG.Token, { hudClass: TokenHUD, objectClass: Token });
   Object.assign(DataField.prototype, {

@@ -15,6 +15,10 @@ export function copyPictures(): void {
   copy(below("assets", ".svg"));
 }
 
+export function copyTours(): void {
+  copy(below("tours", ".json"));
+}
+
 export function copyLicences(): void {
   copy(["LICENSE", "CREDITS.md"]);
 }

@@ -47,6 +47,12 @@ export const STEPS: Step[] = [
     },
   },
   {
+    name: "tours",
+    inputs: ["tours"],
+    outputs: ["dist/tours"],
+    run: async () => (await import("./copies.ts")).copyTours(),
+  },
+  {
     name: "licences",
     inputs: ["LICENSE", "CREDITS.md"],
     outputs: ["dist/LICENSE", "dist/CREDITS.md"],

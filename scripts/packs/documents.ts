@@ -50,6 +50,14 @@ function merge(base: Source, overrides: Source): Source {
   return merged;
 }
 
+const NOTICE = "<p><em>A model-written sample, and not the work of the game’s author.</em></p>";
+
+/** An item's sheet shows the notice itself, which keeps it off the copies that characters carry and print. */
+function withNotice(actor: Source): Source {
+  const written = isRecord(actor.system) ? actor.system.biography : undefined;
+  return merge(actor, { system: { biography: (typeof written === "string" ? written : "") + NOTICE } });
+}
+
 /** Turns the readable sources below `packs/` into the documents that Foundry's pack compiler takes. */
 export class Library {
   /** By `<group>/<pack>/<file name>`. Subfolders are not part of it, so moving a file keeps its id. */
@@ -72,7 +80,8 @@ export class Library {
     const documents = new Map<string, Source>();
     for (const [key, { pack, file }] of this.#files) {
       if (pack.folder !== folder) continue;
-      const source: Source = { _id: idFor(key), ...this.#read(key) };
+      const written = this.#read(key);
+      const source: Source = { _id: idFor(key), ...(entry.type === "Actor" ? withNotice(written) : written) };
       const subfolder = dirname(file);
       if (subfolder !== ".") {
         const _id = idFor(`${folder}/${subfolder}/`);

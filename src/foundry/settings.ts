@@ -2,6 +2,8 @@ import { SYSTEM_ID } from "./system.ts";
 
 // Keys are built from each game's descriptor, so they cannot be listed for the declared types.
 interface LooseSettings {
+  settings: Map<string, { config: boolean }>;
+  menus: Map<string, object>;
   register(scope: string, key: string, config: object): void;
   registerMenu(scope: string, key: string, config: object): void;
   get(scope: string, key: string): unknown;
@@ -73,4 +75,19 @@ export function registerMenu(key: string, label: string, icon: string, open: () 
   }
   const texts = { name: `${label}.Name`, label: `${label}.Label`, hint: `${label}.Hint` };
   settings().registerMenu(SYSTEM_ID, key, { ...texts, icon, type: Launcher, restricted: true });
+}
+
+/** Notes the settings and menus whose keys begin so. The call that it returns puts them in Foundry's list, or not. */
+export function listingOf(prefix: string): (isListed: boolean) => void {
+  const { settings: all, menus: buttons } = settings();
+  const isOurs = ([id]: [string, object]): boolean => id.startsWith(`${SYSTEM_ID}.${prefix}`);
+  const rows = [...all].filter((row) => isOurs(row) && row[1].config);
+  const ours = [...buttons].filter(isOurs);
+  return (isListed) => {
+    for (const [, row] of rows) row.config = isListed;
+    for (const [id, menu] of ours) {
+      if (isListed) buttons.set(id, menu);
+      else buttons.delete(id);
+    }
+  };
 }

@@ -19,7 +19,9 @@ describe("the system", () => {
   const typeLabels = Object.entries(documentTypes).flatMap(([document, types]) =>
     Object.keys(types).map((type) => `TYPES.${document}.${type}`),
   );
-  const named = [...read("src", ".ts"), ...templates].flatMap(([, text]) => keysNamedIn(text)).concat(typeLabels);
+  const named = [...read("src", ".ts"), ...read("tours", ".json"), ...templates]
+    .flatMap(([, text]) => keysNamedIn(text))
+    .concat(typeLabels);
 
   test("names no key that lang/ lacks", () => expect(missingKeys(named, keys)).toEqual([]));
 

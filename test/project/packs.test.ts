@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readJson } from "../../scripts/files.ts";
 import { loadModels } from "../../scripts/models/load.ts";
-import { listPacks } from "../../scripts/packs/catalogue.ts";
+import { listPacks, packFolders } from "../../scripts/packs/catalogue.ts";
 import { idFor, Library } from "../../scripts/packs/documents.ts";
 import { BUILD, DIST } from "../../scripts/paths.ts";
 import { nameKey } from "../../src/math/names.ts";
@@ -73,9 +73,22 @@ describe("every compendium", () => {
     expect([...listsWith("13.341")]).toEqual(expect.arrayContaining(["", "items", "pages", "results", "scenes"]));
   });
 
-  test("of sample actors and items says that it is model-written", () => {
+  test("of samples is in a folder that says that they are model-written, as its own name does not", () => {
+    const told = packFolders().flatMap(({ name, packs }) => (name.includes("model-written") ? packs : []));
     const samples = packs.filter(({ type }) => ["Actor", "Item", "Adventure"].includes(type));
-    expect(samples.filter(({ label }) => !label.includes("model-written"))).toEqual([]);
+    expect(samples.filter(({ name }) => !told.includes(name))).toEqual([]);
+    expect(packs.filter(({ label }) => label.includes("model-written"))).toEqual([]);
+  });
+
+  test("says so in the description of each actor and encounter, and on each page of help", () => {
+    const all = (wanted) => packs.flatMap(({ type, name }) => (type === wanted ? contents(name) : []));
+    const texts = [
+      ...all("Actor").map(({ system }) => system.biography),
+      ...all("Adventure").map(({ description }) => description),
+      ...all("JournalEntry").flatMap(({ pages }) => pages.map(({ text }) => text.content)),
+    ];
+    expect(texts.length).toBeGreaterThan(20);
+    expect(texts.filter((text) => !text.includes("model-written"))).toEqual([]);
   });
 });
 

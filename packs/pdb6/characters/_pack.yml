@@ -1,2 +1,2 @@
-label: PDB-6 Characters (model-written)
+label: PDB-6 Characters
 type: Actor

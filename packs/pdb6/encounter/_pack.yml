@@ -1,3 +1,3 @@
-label: PDB-6 Encounter (model-written)
+label: PDB-6 Encounter
 type: Adventure
 ownership: { PLAYER: NONE, ASSISTANT: OWNER }

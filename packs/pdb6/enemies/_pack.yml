@@ -1,4 +1,4 @@
-label: PDB-6 Enemies (model-written)
+label: PDB-6 Enemies
 type: Actor
 ownership:
   PLAYER: NONE

@@ -1,2 +1,2 @@
-label: PDB-6 Feats (model-written)
+label: PDB-6 Feats
 type: Item

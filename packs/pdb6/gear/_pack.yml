@@ -1,2 +1,2 @@
-label: PDB-6 Gear (model-written)
+label: PDB-6 Gear
 type: Item

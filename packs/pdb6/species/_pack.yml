@@ -1,2 +1,2 @@
-label: PDB-6 Species (model-written)
+label: PDB-6 Species
 type: Item

@@ -1,2 +1,2 @@
-label: Stardust Characters (model-written)
+label: Stardust Characters
 type: Actor

@@ -1,3 +1,3 @@
-label: Stardust Encounter (model-written)
+label: Stardust Encounter
 type: Adventure
 ownership: { PLAYER: NONE, ASSISTANT: OWNER }

@@ -1,2 +1,2 @@
-label: Stardust Gear (model-written)
+label: Stardust Gear
 type: Item

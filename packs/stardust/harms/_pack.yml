@@ -1,2 +1,2 @@
-label: Stardust Harms (model-written)
+label: Stardust Harms
 type: Item

@@ -1,4 +1,4 @@
-label: Stardust NPCs (model-written)
+label: Stardust NPCs
 type: Actor
 ownership:
   PLAYER: NONE

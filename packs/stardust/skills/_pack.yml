@@ -1,2 +1,2 @@
-label: Stardust Skills (model-written)
+label: Stardust Skills
 type: Item

@@ -1,2 +1,2 @@
-label: Stardust Species (model-written)
+label: Stardust Species
 type: Item

@@ -1,2 +1,2 @@
-label: Stardust Statuses (model-written)
+label: Stardust Statuses
 type: Item

@@ -1,2 +1,2 @@
-label: Stardust Traits (model-written)
+label: Stardust Traits
 type: Item

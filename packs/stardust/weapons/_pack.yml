@@ -1,2 +1,2 @@
-label: Stardust Weapons (model-written)
+label: Stardust Weapons
 type: Item

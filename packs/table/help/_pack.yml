@@ -1,2 +1,2 @@
-label: Stardust & PDB-6 Help (model-written)
+label: How to Play
 type: JournalEntry

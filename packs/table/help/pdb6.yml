@@ -42,6 +42,7 @@ pages:
         </table>
         <p>Type <code>/pdb help</code> for the rest. In a journal, put a command in double square brackets to make it a
         button.</p>
+        <p><em>This help and the samples in the compendia are model-written, and are not the game's author's.</em></p>
   - name: Rules summary
     type: text
     sort: 200

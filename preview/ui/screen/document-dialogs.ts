@@ -12,7 +12,9 @@ export async function createDialog(
   const { documentName } = cls;
   const offered = (cls.TYPES as string[]).filter((type) => type !== "base" && (types?.includes(type) ?? true));
   if (types && !offered.length) throw new Error("No document types were permitted to be created.");
-  const labels = Object.fromEntries(offered.map((type) => [type, localize(`TYPES.${documentName}.${type}`)]));
+  const labels = Object.fromEntries(
+    offered.map((type) => [type, localize(host.CONFIG[documentName].typeLabels[type])]),
+  );
   const select = h("select", { name: "type" }, ...choiceOptions(labels, { selected: data.type, sort: true }));
   const groups = [
     formGroup(h("input", { type: "text", name: "name", value: data.name, autofocus: true }), {

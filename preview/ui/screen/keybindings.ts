@@ -4,6 +4,7 @@ import { canvas } from "../canvas/canvas.ts";
 import { undoDrag } from "../canvas/moves.ts";
 import { type Data, host, localize } from "../host.ts";
 import { closeContextMenu } from "../ux/context-menu.ts";
+import { Tour } from "./tours.ts";
 
 interface Binding {
   key: string;
@@ -32,6 +33,7 @@ export const keybindings = {
 
 function dismiss(): void {
   if (closeContextMenu()) return;
+  if (Tour.activeTour) return Tour.activeTour.exit();
   const windows = [...instances.values()].filter((app) => app.hasFrame);
   for (const app of windows) void app.close({ closeKey: true });
   if (!windows.length) canvas.tokens?.releaseAll();

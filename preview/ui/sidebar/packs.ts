@@ -36,23 +36,34 @@ export function openPack(pack: Pack, options: Data = {}): Promise<ApplicationV2>
   return (instances.get(id) ?? new Compendium({ id, collection: () => pack })).render({ ...options, force: true });
 }
 
+function packRow(pack: Pack): HTMLElement {
+  const row = h(
+    "li",
+    { class: "directory-item compendium", "data-pack": pack.collection },
+    icon("fa-solid fa-book-atlas"),
+    h("a", { class: "entry-name" }, pack.title),
+  );
+  row.addEventListener("click", () => void openPack(pack));
+  return row;
+}
+
 export class CompendiumDirectory extends Built(AbstractSidebarTab) {
   static override DEFAULT_OPTIONS: Data = { id: "compendium", classes: ["directory"] };
 
   override async _renderHTML(): Promise<Node[]> {
-    const rows = host.game.packs
-      .filter((pack) => pack.visible)
-      .map((pack) => {
-        const name = h("a", { class: "entry-name" }, pack.title);
-        const row = h(
-          "li",
-          { class: "directory-item compendium", "data-pack": pack.collection },
-          icon("fa-solid fa-book-atlas"),
-          name,
-        );
-        row.addEventListener("click", () => void openPack(pack));
-        return row;
-      });
-    return [h("ol", { class: "directory-list plain" }, ...rows)];
+    const packs = host.game.packs.filter((pack) => pack.visible);
+    const folders: Data[] = host.game.system.packFolders ?? [];
+    const folderOf = ({ metadata }: Pack) =>
+      metadata.packageType === "system" ? folders.find(({ packs }) => packs.includes(metadata.name)) : undefined;
+    const rowsIn = (folder?: Data) => packs.filter((pack) => folderOf(pack) === folder).map(packRow);
+    const folderRows = folders.map((folder) =>
+      h(
+        "li",
+        { class: "directory-item folder" },
+        h("header", { class: "folder-header" }, icon("fa-solid fa-folder-open"), folder.name),
+        h("ol", { class: "subdirectory plain" }, ...rowsIn(folder)),
+      ),
+    );
+    return [h("ol", { class: "directory-list plain" }, ...folderRows, ...rowsIn())];
   }
 }

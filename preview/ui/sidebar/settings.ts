@@ -1,10 +1,11 @@
 import * as fields from "../../data/fields/index.ts";
 import { release } from "../../data/release.ts";
-import { ApplicationV2 } from "../api/application.ts";
+import { ApplicationV2, instances } from "../api/application.ts";
 import { Built } from "../api/built.ts";
 import { DialogV2 } from "../api/dialog.ts";
 import { button, h, icon } from "../dom.ts";
 import { type Data, host, localize } from "../host.ts";
+import { ToursManagement } from "../screen/tours.ts";
 import { fieldGroup, formGroup } from "../templates/inputs.ts";
 import type { FormDataExtended } from "../ux/form-data.ts";
 import { AbstractSidebarTab } from "./tab.ts";
@@ -81,6 +82,8 @@ export class Settings extends Built(AbstractSidebarTab) {
       icon("fa-solid fa-gears"),
       "Game Settings",
     );
+    const openTours = () => (instances.get("tours-management") ?? new ToursManagement()).render({ force: true });
+    const tours = button({ "data-app": "tours" }, openTours, icon("fa-solid fa-person-hiking"), "Tour Management");
     return [
       h(
         "section",
@@ -88,7 +91,7 @@ export class Settings extends Built(AbstractSidebarTab) {
         h("p", {}, `${system.title} ${system.version}`),
         h("p", {}, `On a stand-in for Foundry ${release.version}`),
       ),
-      h("section", { class: "settings flexcol" }, open),
+      h("section", { class: "settings flexcol" }, open, tours),
     ];
   }
 }

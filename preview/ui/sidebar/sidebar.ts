@@ -1,7 +1,7 @@
 import { ApplicationV2 } from "../api/application.ts";
 import { Built } from "../api/built.ts";
 import { h } from "../dom.ts";
-import type { Data } from "../host.ts";
+import { type Data, host } from "../host.ts";
 
 export const SIDEBAR_TABS = {
   chat: ["Chat", "fa-comments"],
@@ -22,6 +22,12 @@ export class Sidebar extends Built(ApplicationV2) {
   readonly expanded = true;
 
   expand(): void {}
+
+  override changeTab(tab: string, group: string, options?: Data): void {
+    const before = this.tabGroups.primary;
+    super.changeTab(tab, group, options);
+    if (tab !== before) host.Hooks.callAll("changeSidebarTab", host.ui[tab]);
+  }
 
   override async _renderHTML(): Promise<Node[]> {
     const buttons = Object.entries(SIDEBAR_TABS).map(([id, [label, glyph]]) =>

@@ -75,6 +75,13 @@ export const playedGames = (): GameInfo[] => {
   return chosen.length > 0 ? chosen : games;
 };
 
+/** The language key of a type's name, which names its game only where another game's types are offered too. */
+export function typeKey(document: "Actor" | "Item", type: string): string {
+  const [only, other] = playedGames();
+  const isPlain = only && !other && (type in only.actors || type in only.items);
+  return isPlain ? `POOL.Type.${type}` : `TYPES.${document}.${type}`;
+}
+
 /** Shift skips the roll dialog, or opens it for a user who swapped the two. */
 export const wantsDialog = (event?: { shiftKey: boolean }): boolean => (event?.shiftKey ?? false) === quickRoll.get();
 

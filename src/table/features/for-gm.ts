@@ -17,6 +17,7 @@ import { revealingIntent, watchPurchases } from "./growth/watch.ts";
 import { handOverRequests } from "./requests/hand-over.ts";
 import { keepRounds } from "./requests/keep-rounds.ts";
 import { noteOwnRun, sweepIntent } from "./self-check/sweep.ts";
+import { watchImports } from "./setup/imports.ts";
 import { watchRevealSetting } from "./tokens/reveal.ts";
 import { offerAftermath } from "./tracker/fight-end.ts";
 import { gatherIntent, moveIntent, startEarlyIntent, waitIntent } from "./tracker/order.ts";
@@ -41,4 +42,5 @@ export function readyForGm(): void {
   watchRevealSetting();
   handOverRequests();
   keepRounds();
+  watchImports();
 }

@@ -2,7 +2,7 @@
 import { confirmDeletion, openSheet, openSheetAtName } from "../../foundry/apps.ts";
 import { createEmbedded } from "../../foundry/documents.ts";
 import type { Entry } from "../../foundry/fields.ts";
-import { gameOf, t, wantsDialog } from "../base/index.ts";
+import { gameOf, t, wantsDialog, typeKey } from "../base/index.ts";
 import { postItem } from "../cards/index.ts";
 import { playOf } from "../rolls/index.ts";
 import { saveField } from "./save-field.ts";
@@ -54,7 +54,7 @@ export const EDIT_ACTIONS: Record<string, Action> = {
   goToStep: async (sheet, { dataset: { step } }) => (await import("./first-steps.ts")).goToStep(sheet, step),
   hideSteps: async ({ document }) => (await import("./first-steps.ts")).hideSteps(document),
   async createItem({ document }, { dataset: { type } }) {
-    const [item] = await createEmbedded(document, "Item", [{ type, name: t(`TYPES.Item.${type}`) }]);
+    const [item] = await createEmbedded(document, "Item", [{ type, name: t(typeKey("Item", type ?? "")) }]);
     if (item) await openSheetAtName(item);
   },
   setValue: ({ document }, { dataset: { name = "", value = "null" } }) =>

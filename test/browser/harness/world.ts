@@ -1,6 +1,6 @@
 import type { BrowserContext, BrowserContextOptions, Page } from "playwright-core";
 import { closeNewProfiles, newProfile, type Profile } from "./browser.ts";
-import { Client, type Progress, type UserName } from "./client.ts";
+import { Client, type Progress, USER_IDS, type UserName } from "./client.ts";
 import { installTimers } from "./timers.ts";
 import { closeWarmProfile, keepCompiledTemplates, warmProfile } from "./warm-profile.ts";
 
@@ -28,6 +28,8 @@ export interface WorldOptions {
   context?: BrowserContextOptions;
   /** Lets a new world ask its GM the first questions; otherwise it counts as having asked. */
   firstRun?: boolean;
+  /** Lets the players be welcomed as they join; otherwise they count as having been here before. */
+  newPlayers?: boolean;
   /** Opens sooner, in the profile that earlier worlds used. It is then renamed, not saved, and has no `context`. */
   warm?: boolean;
 }
@@ -41,16 +43,25 @@ export interface JoinOptions {
 
 const FIRST_RUN_DONE = { _id: "firstRunDone0000", key: "stardust-pdb6.firstRunDone", value: "true", user: null };
 
-function pastFirstRun(saved: { Setting?: { key: string }[] } = {}): object {
-  const settings = saved.Setting ?? [];
-  return settings.some(({ key }) => key === FIRST_RUN_DONE.key)
-    ? saved
-    : { ...saved, Setting: [...settings, FIRST_RUN_DONE] };
+const WELCOMED = [USER_IDS.player1, USER_IDS.player2].map((user) => ({
+  _id: user.replace("player", "greets"),
+  key: "stardust-pdb6.welcomed",
+  value: "true",
+  user,
+}));
+
+/** The world to start from, past whichever first steps the test is not about. */
+function startingWorld({ saved = {}, firstRun, newPlayers }: WorldOptions): object {
+  const { Setting: held = [] } = saved as { Setting?: { key: string; user: string | null }[] };
+  const done = [...(firstRun ? [] : [FIRST_RUN_DONE]), ...(newPlayers ? [] : WELCOMED)];
+  const lacking = done.filter(({ key, user }) => !held.some((one) => one.key === key && (one.user ?? null) === user));
+  return { ...saved, Setting: [...held, ...lacking] };
 }
 
 /** What each of a world's pages runs before its own code. */
-function setupScript({ saved, firstRun, manifest, template, module = [], beforeSystem, warm }: WorldOptions): string {
-  const data = { world: firstRun ? saved : pastFirstRun(saved), manifest, template, isSaved: !warm };
+function setupScript(options: WorldOptions): string {
+  const { manifest, template, module = [], beforeSystem, warm } = options;
+  const data = { world: startingWorld(options), manifest, template, isSaved: !warm };
   const modules = [warm ? keepCompiledTemplates : [], module].flat().map((code) => `await (${code.toString()})();`);
   // tsx wraps named functions in `__name`, and their text is what a page receives.
   return `globalThis.__name = (value) => value;

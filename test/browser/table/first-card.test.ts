@@ -13,7 +13,7 @@ import { openWorld } from "../harness/index.ts";
 test.each(FIRST_ATTACKS)(
   "$game: joining, opening a sheet and one attack fetch few files, and little",
   async (attack) => {
-    const world = await openWorld({ warm: false });
+    const world = await openWorld({ warm: false, newPlayers: true });
     await prepareEncounter(world, attack);
     const { files } = await playToFirstCard(world, attack);
 

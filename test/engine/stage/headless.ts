@@ -51,7 +51,7 @@ function blankScreen({ notices, targets }) {
       const applications = Object.create(SHELL, { instances: { value: new Map() } });
       const ui = { notifications: { info: notify, warn: notify, error: notify }, chat: { updateMessage() {} } };
       Object.assign(globalThis, { canvas, ui, window: SHELL, document: SHELL, Handlebars: SHELL });
-      Object.assign(foundry, { applications, canvas: SHELL });
+      Object.assign(foundry, { applications, canvas: SHELL, nue: SHELL });
       Object.assign(CONFIG.Token, { objectClass: SHELL });
       Object.assign(game, { keybindings: SHELL });
       Object.assign(CONFIG, { TextEditor: { enrichers: [] } });

@@ -1,5 +1,5 @@
 import { saveSystem, systemOf, typeOf } from "../../../foundry/documents.ts";
-import { t } from "../../../table/base/index.ts";
+import { t, typeKey } from "../../../table/base/index.ts";
 import { isSame, type ItemModel, libraryNames } from "../../../table/engine/index.ts";
 import { withLibrarySections, withUseSection } from "../../../table/features/index.ts";
 import {
@@ -116,7 +116,7 @@ const plainSheet: SheetView<Item, ItemView> = {
     const on = weapon ? "weapon" : (kinds.harm ?? kinds.status) ? "ailment" : "belonging";
     return {
       ...kinds,
-      typeLabel: t(`TYPES.Item.${typeOf(item)}`),
+      typeLabel: t(typeKey("Item", typeOf(item))),
       choices: choices(),
       limits: LIMITS,
       skills,

@@ -4,7 +4,7 @@ import { findNamed } from "../../../math/names.ts";
 import { secondsIn } from "../../../math/numbers.ts";
 import {
   gameOf,
-  games,
+  playedGames,
   isRecord,
   knownName,
   namesOf,
@@ -98,7 +98,9 @@ export const calls: ApiCalls = {
 
   async command(line, options = {}) {
     const command = splitCommand(line);
-    const commands = games.map((one) => `/${one.command}`).join(", ");
+    const commands = playedGames()
+      .map((one) => `/${one.command}`)
+      .join(", ");
     if (!command) throw new Refusal("POOL.Api.NoCommand", { commands });
     if (!options.actor) return runChatCommand(command.game, command.words, rollOptions(options));
     const actor = ownActor(options.actor);

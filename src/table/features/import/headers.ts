@@ -1,9 +1,9 @@
 // Which column each header of a grid stands for.
-import { t } from "../../base/index.ts";
+import { t, typeKey } from "../../base/index.ts";
 import type { Column, Heading, Layout } from "../../rolls/index.ts";
 import { type Catalogue, remembering } from "./catalogue.ts";
 import { commonHeading, NAME, SHEET_TYPE } from "./columns/common.ts";
-import { findOption, heading, wordsOf } from "./columns/values.ts";
+import { findOption, wordsOf } from "./columns/values.ts";
 import { documentNameOf } from "../../../foundry/schemas.ts";
 import { type Grid, MAX_IMPORT_COLUMNS, type Vocabulary } from "./text/grid.ts";
 import { isNamed, mentions, nameKey } from "../../../math/names.ts";
@@ -14,10 +14,11 @@ export const LEFT_OUT = "-";
 
 export const sheetTypeHeading = (): Heading => commonHeading(SHEET_TYPE, "POOL.Import.Column.SheetType");
 
+/** With the name of its game, so that an export means the same in any world. */
 export const typeLabel = (type: string): string => t(`TYPES.${documentNameOf(type)}.${type}`);
 
 export const typeOptions = (layouts: readonly Layout[]): Heading[] =>
-  layouts.map(({ type }) => heading(type, typeLabel(type)));
+  layouts.map(({ type }) => ({ id: type, label: t(typeKey(documentNameOf(type), type)), aliases: [typeLabel(type)] }));
 
 /** Stays the same while the text around a header is edited. */
 export const headerKey = ({ headers }: Grid, index: number): string => {

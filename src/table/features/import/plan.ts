@@ -1,7 +1,7 @@
 // What a paste would do. Nothing here writes, or reads the world but through what it is given.
 import { documentNameOf } from "../../../foundry/schemas.ts";
 import { isSameName } from "../../../math/names.ts";
-import { Refusal, say, t, unlessRefused } from "../../base/index.ts";
+import { Refusal, say, t, unlessRefused, playedGames } from "../../base/index.ts";
 import { isSame } from "../../engine/index.ts";
 import type { Layout, Sketch } from "../../rolls/index.ts";
 import { type Catalogue, remembering } from "./catalogue.ts";
@@ -108,7 +108,10 @@ class Planner {
   #rowsByType(): Map<string, Row[]> {
     const { grid, type, target, assigned } = this.#paste;
     const options = typeOptions(this.#catalogue.layouts);
-    const typeNamed = remembering((text) => unlessRefused(() => readOption(text, options).id));
+    const played = options.filter(({ id }) => playedGames().some(({ actors, items }) => id in actors || id in items));
+    const typeNamed = remembering((text) =>
+      unlessRefused(() => (findOption(text, options) ?? readOption(text, played)).id),
+    );
     const isIgnored = target !== undefined || assigned[headerKey(grid, this.#typeHeader)] === LEFT_OUT;
     const typed = grid.rows.flatMap((row) => {
       const said = isIgnored ? "" : row.cells.find(({ header }) => header === this.#typeHeader)?.text;

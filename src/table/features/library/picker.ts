@@ -36,7 +36,7 @@ interface Row extends Record<"uuid" | "name" | "img" | "facts" | "cost" | "sourc
   key: string;
   held: number;
   isKept: boolean;
-  more: { details: string[]; description: string } | false;
+  more: { details: string[]; description: string; isSample: boolean } | false;
 }
 
 interface PickerView {
@@ -73,7 +73,11 @@ async function rowOf({ entry, facts }: Listing, actor: Actor, rules: LibraryRule
     source: sourceName(entry),
     held: heldOf(actor, entry),
     isKept: game.user.isGM && isKeptFromPlayers(entry),
-    more: uuid === unfolded && { details: rules.details(entry), description: await enrich(description, entry) },
+    more: uuid === unfolded && {
+      details: rules.details(entry),
+      description: await enrich(description, entry),
+      isSample: isSample(entry),
+    },
   };
 }
 

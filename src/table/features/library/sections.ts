@@ -2,8 +2,8 @@
 import { typeOf } from "../../../foundry/documents.ts";
 import type { Entry } from "../../../foundry/fields.ts";
 import { renderTemplate } from "../../../foundry/templates.ts";
-import { gameOf, t } from "../../base/index.ts";
-import { grantableTypes, itemModelOf, libraryIndex } from "../../engine/index.ts";
+import { gameOf, t, typeKey } from "../../base/index.ts";
+import { grantableTypes, isSample, itemModelOf, libraryIndex } from "../../engine/index.ts";
 import { documentOptions, saveField, type Sheet, type SheetView } from "../../ui/index.ts";
 import type { LibraryRules } from "./rules.ts";
 import { isKeptFromPlayers, keepFromPlayers } from "./secrets.ts";
@@ -16,7 +16,7 @@ async function grantsSection({ document: item, isEditable }: Sheet<Item>, { gran
   const canChange = isEditable && !item.actor;
   if (!granted || (!canChange && granted.length === 0)) return "";
   const options = (canChange ? grantableTypes(item) : []).map((type) => ({
-    label: t(`TYPES.Item.${type}`),
+    label: t(typeKey("Item", type)),
     options: documentOptions(libraryIndex(type)),
   }));
   return renderTemplate("table/library/grants", {
@@ -37,6 +37,9 @@ async function entrySection({ document: item }: Sheet<Item>): Promise<string> {
   return renderTemplate("table/library/entry", view);
 }
 
+const sampleNotice = async (item: Item): Promise<string> =>
+  isSample(item) && !item.actor ? renderTemplate("table/library/notice", {}) : "";
+
 /** Gives the sheet's template `grantsSection` and `entrySection`, which are markup. */
 export const withLibrarySections = <View extends object>(
   view: SheetView<Item, View>,
@@ -46,7 +49,7 @@ export const withLibrarySections = <View extends object>(
   context: async (sheet) => ({
     ...(await view.context(sheet)),
     grantsSection: await grantsSection(sheet, rules),
-    entrySection: await entrySection(sheet),
+    entrySection: (await sampleNotice(sheet.document)) + (await entrySection(sheet)),
   }),
   changes: {
     ...view.changes,

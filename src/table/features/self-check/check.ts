@@ -1,4 +1,4 @@
-import { games, t } from "../../base/index.ts";
+import { playedGames, t } from "../../base/index.ts";
 import { playOf } from "../../rolls/index.ts";
 import { chatChecks } from "./chat-checks.ts";
 import { combatChecks } from "./combat-checks.ts";
@@ -9,6 +9,7 @@ import { peerChecks } from "./peer-checks.ts";
 import { create } from "./scratch.ts";
 import { sweep } from "./sweep.ts";
 import { tokenChecks } from "./token-checks.ts";
+import { welcomeChecks } from "./welcome-checks.ts";
 import { windowChecks } from "./window-checks.ts";
 
 export interface SelfCheck {
@@ -31,11 +32,12 @@ export function allChecks(): SelfCheck[] {
     ...diceChecks,
     ...chatChecks,
     ...windowChecks,
+    ...welcomeChecks,
     ...tokenChecks,
     ...combatChecks,
     ...peerChecks(),
   };
-  const shortGames = games.map(({ id, label, actors }) => ({
+  const shortGames = playedGames().map(({ id, label, actors }) => ({
     label: t("POOL.SelfCheck.Game", { game: t(label) }),
     async run() {
       const cast: Record<string, Actor> = {};

@@ -1,8 +1,9 @@
 import { listen } from "../../../foundry/hooks.ts";
 import { defineSetting, registerMenu } from "../../../foundry/settings.ts";
-import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { runForUser } from "../../base/index.ts";
 import { isWriter } from "../../engine/index.ts";
+import { showPlayedGames } from "./one-game.ts";
+import { armWelcome, loadGuide, welcomed, welcomePlayer } from "./player.ts";
 
 export const firstRunDone = defineSetting<boolean>({ key: "firstRunDone", scope: "world", initial: false });
 
@@ -13,24 +14,22 @@ async function askOnce(): Promise<void> {
   await (await import("./welcome.ts")).postWelcome();
 }
 
-/** The documents of an import, by kind. */
-interface Imported {
-  Scene?: Scene[];
-}
-
-/** A second import updates the scene that the first created. */
-function followImport({ pack }: Adventure, _options: object, created: Imported, updated: Imported): void {
-  const scene = created.Scene?.[0] ?? updated.Scene?.[0];
-  if (!scene || !pack?.startsWith(`${SYSTEM_ID}.`)) return;
-  void runForUser(async () => (await import("./encounter.ts")).showEncounter(scene));
-}
+const listTours = (list?: { render(): unknown }): void =>
+  void runForUser(async () => (await loadGuide()).listTours(list));
 
 /** Runs during Foundry's `init`. */
 export function registerSetup(): void {
   firstRunDone.register();
+  welcomed.register();
   registerMenu("houseRules", "POOL.Setup.Menu", "fa-solid fa-scale-balanced", () => {
     void runForUser(async () => (await import("./window.ts")).openSetup("houseRules"));
   });
-  listen("importAdventure", followImport);
-  Hooks.once("ready", () => void runForUser(askOnce));
+  listen("setup", showPlayedGames);
+  listen("renderChatMessageHTML", armWelcome);
+  // The tours load on the way to Foundry's list of them, or failing that as it opens.
+  listen("changeSidebarTab", ({ tabName }: { tabName: string }) => {
+    if (tabName === "settings") listTours();
+  });
+  listen("renderToursManagement", listTours);
+  listen("ready", () => void runForUser(game.user.isGM ? askOnce : welcomePlayer));
 }

@@ -44,9 +44,7 @@ function settingView({ key, label, choices, options, words }: AnySetting, values
 function setupView(purpose: Purpose, values: Values): SetupView {
   const isFirstRun = purpose === "firstRun";
   const chosen = values[playedGame.key];
-  const isPlayed = (id: string): boolean => chosen === id || chosen === "all";
-  const played = games.filter(({ id }) => isPlayed(id));
-  const shown = isFirstRun ? played : [...played, ...games.filter(({ id }) => !isPlayed(id))];
+  const shown = games.filter(({ id }) => chosen === id || chosen === "all");
   const groups = shown.map(({ id, label, houseRules }) => ({
     id,
     label: t(label),
