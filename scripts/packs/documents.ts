@@ -50,7 +50,7 @@ function merge(base: Source, overrides: Source): Source {
   return merged;
 }
 
-const NOTICE = "<p><em>A model-written sample, and not the work of the game’s author.</em></p>";
+const NOTICE = "<p>A model-written sample, and not the work of the game’s author.</p>";
 
 /** An item's sheet shows the notice itself, which keeps it off the copies that characters carry and print. */
 function withNotice(actor: Source): Source {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { compendium } from "../library/stage.ts";
-import { openStage } from "../stage/world.ts";
+import { done, openStage } from "../stage/world.ts";
 import { listOf, openLibrary, paste, planner, problemsOf, take } from "./stage.ts";
 
 const NPC = "stardustNpc";
@@ -39,4 +39,24 @@ test("a new item says that it hides a compendium's entry", async () => {
   const notes = async () => (await paste("Name,Price\nlance,5\nLances,6", "stardustWeapon")).notes;
   expect(await notes()).toEqual([{ line: 2, message: expect.stringContaining("hides the library's Lance") }]);
   expect(await notes()).toEqual([]);
+});
+
+test.each(["Other name", "Also answers to"])("a skill's other name can be headed %s", async (header) => {
+  await openStage();
+  const [skill] = await take(`Name,${header}\nLances,Pikes`, "stardustSkill");
+  expect(skill.system.key).toBe("Pikes");
+});
+
+test("a one-game world reads a type with or without its game, and suggests only its own", async () => {
+  await openStage();
+  await done(game.settings.set(game.system.id, "game", "stardust"));
+  const made = await take("Name,Sheet type\nA,Gear\nB,Stardust Gear\nC,PDB-6 gear", "stardustGear");
+  expect(Object.fromEntries(made.map(({ name, type }) => [name, type]))).toEqual({
+    A: "stardustGear",
+    B: "stardustGear",
+    C: "pdbGear",
+  });
+  const [problem] = await problemsOf("Name,Sheet type\nD,Vehicle", "stardustGear");
+  expect(problem).toContain("Status");
+  expect(problem).not.toContain("PDB-6");
 });

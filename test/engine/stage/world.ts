@@ -58,7 +58,12 @@ export async function openStage({ core = 13, saved, modules } = {}) {
 export async function rejoinAs(user, modules = client.modules) {
   const world = await preview.dump();
   // A welcome is drawn from a template, and there are none here.
-  const welcomed = { _id: user.padEnd(16, "w"), key: "stardust-pdb6.welcomed", value: "true", user: user.padEnd(16, "0") };
+  const welcomed = {
+    _id: user.padEnd(16, "w"),
+    key: "stardust-pdb6.welcomed",
+    value: "true",
+    user: user.padEnd(16, "0"),
+  };
   const others = (world.Setting ?? []).filter(({ _id }) => _id !== welcomed._id);
   await start({ core: client.core, user, modules, world: { ...world, Setting: [...others, welcomed] } });
 }
