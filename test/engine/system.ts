@@ -59,6 +59,12 @@ export async function loadSystem() {
       const files = ["catalogue", "export", "headers", "preview", "text/read", "world", "write"];
       return Object.assign({}, ...(await Promise.all(files.map((name) => load(`table/features/import/${name}.ts`)))));
     },
+    /** What an actor's printout is drawn from. */
+    async paperOf(actor, options) {
+      const { id } = games.find((one) => actor.type in one.actors);
+      const { paperOf } = await load(`${id}/ui/sheets/paper/index.ts`);
+      return paperOf(actor, { blank: false, isForGm: false, ...options });
+    },
     /** What the party window's template is given, for this user. */
     partyView: async () => (await load("table/features/party/window.ts")).partyView(),
     /** Plays fights between these actors as a forecast does. Each has its events, with their dice and the states before. */

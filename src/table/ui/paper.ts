@@ -33,8 +33,10 @@ export interface PaperEntry {
   figures?: PaperBox[];
   /** Lines under the figures. */
   details?: string[];
-  /** A table beside the rest. */
+  /** A table beside the above. */
   rows?: string[][];
+  /** Under all of it. */
+  note?: string;
 }
 
 /** Its parts are drawn in this order. A table of the GM screen's reference is one too. */

@@ -20,7 +20,10 @@ function stateWords(model: ItemModel): string[] {
   if (!carried) return [];
   const { quantity, equipped } = carried;
   if (quantity === 0) return [t("POOL.Paper.UsedUp")];
-  return stated([quantity > 1 && `× ${quantity}`, t(equipped ? "POOL.Paper.InUse" : "POOL.Paper.Stowed")]);
+  return stated([
+    (quantity > 1 || model.usage?.spends === "itself") && `× ${quantity}`,
+    t(equipped ? "POOL.Paper.InUse" : "POOL.Paper.Stowed"),
+  ]);
 }
 
 function spendWords({ usage: { spends, count, ammunition, refillsAtRest } }: Reading): string[] {

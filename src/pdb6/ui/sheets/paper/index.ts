@@ -18,7 +18,7 @@ import { budgetOf } from "../../tools/purchases.ts";
 import { attacksSection, skillsSection } from "./checks.ts";
 import { itemSections } from "./items.ts";
 import { referencePage } from "./rules.ts";
-import { conditionsSection, fightBoxes, meterBoxes } from "./vitals.ts";
+import { conditionsSection, fightBoxes, fillingNote, meterBoxes } from "./vitals.ts";
 
 function identityBoxes(actor: Actor, blank: boolean): PaperBox[] {
   const name = { label: t("PDB6.Sheet.Name"), value: actor.name, isWide: true };
@@ -71,7 +71,7 @@ export async function paperOf(actor: Actor, { blank }: PaperOptions): Promise<Pa
   const rows = [identityBoxes(actor, blank), meterBoxes(creature), fightBoxes(creature)];
   return {
     head: [
-      { boxes: blank ? rows.map(emptied) : rows },
+      blank ? { boxes: rows.map(emptied), note: fillingNote() } : { boxes: rows },
       conditionsSection(creature, blank),
       attacksSection(creature, blank),
     ],

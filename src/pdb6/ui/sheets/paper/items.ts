@@ -3,7 +3,8 @@ import { t } from "../../../../table/base/index.ts";
 import { paperEntry, spareLines, tally, stated } from "../../../../table/features/index.ts";
 import type { PaperEntry, PaperSection } from "../../../../table/ui/index.ts";
 import { isUnfamiliar } from "../../../checks/build.ts";
-import { usesLeft } from "../../../checks/plan.ts";
+import { newDraft } from "../../../checks/draft.ts";
+import { planOf, usesLeft } from "../../../checks/plan.ts";
 import { characterOf } from "../../../data/character.ts";
 import type { CreatureModel } from "../../../data/creature.ts";
 import type { FeatModel } from "../../../data/feat.ts";
@@ -31,6 +32,9 @@ function talliesOf(creature: CreatureModel, feat: FeatModel): NonNullable<PaperE
 const unfamiliar = (creature: CreatureModel, item: FeatModel | GearModel): string | false =>
   item.isCarried && isUnfamiliar(creature, item) && t("PDB6.Paper.Unfamiliar");
 
+const healedBy = ({ parent }: CreatureModel, power: FeatModel): string =>
+  planOf(parent, { ...newDraft(parent, itemSkillId(power.id)), targets: [] }).pool;
+
 async function featEntry(creature: CreatureModel, feat: FeatModel): Promise<PaperEntry> {
   const isPower = feat.kind === "power";
   const pool = meterLabel(harmedMeter("stamina", houseRules.read()) ?? "stamina");
@@ -38,6 +42,7 @@ async function featEntry(creature: CreatureModel, feat: FeatModel): Promise<Pape
   const cost = characterOf(creature.parent) ? featCost(feat.pointPrice) : 0;
   const facts = stated([
     ...feat.facts(),
+    isPower && feat.use === "heal" && t("PDB6.Paper.Heals", { meter: meterLabel(healedBy(creature, feat)) }),
     isPower && feat.refund && t("PDB6.Paper.Refund", { margin: REFUND_MARGIN }),
     isPower && feat.staminaWhenSpent && t("PDB6.Paper.Exhausts", { amount: EXHAUSTED_STAMINA_COST, pool }),
     unfamiliar(creature, feat),

@@ -8,8 +8,16 @@ import { defenseParts } from "../../../data/defenses.ts";
 import { meterLabel } from "../../../data/labels.ts";
 import { defenseOf } from "../../../rules/defense.ts";
 import type { HarmType } from "../../../rules/house.ts";
-import { type Condition, derivedConditions, type Meter, trackedMeters, vitals } from "../../../rules/vitals.ts";
-import { harmOptions, houseRules } from "../../../settings.ts";
+import {
+  BASE_ACTIONS,
+  type Condition,
+  derivedConditions,
+  type Meter,
+  METER_RULES,
+  trackedMeters,
+  vitals,
+} from "../../../rules/vitals.ts";
+import { baseSkillName, harmOptions, houseRules } from "../../../settings.ts";
 
 /** Such as "Crippled at 2": the highest value at which each condition holds. */
 function stepsOf(meter: Meter, max: number): string[] {
@@ -30,6 +38,14 @@ export const meterBoxes = (creature: CreatureModel): PaperBox[] =>
       note: stated([...stepsOf(meter, max), mending]).join(" · "),
     };
   });
+
+/** How to fill these boxes in on a blank sheet. */
+export function fillingNote(): string {
+  const sizes = trackedMeters(houseRules.read()).map((meter) =>
+    t("PDB6.Paper.SizedBy", { meter: meterLabel(meter), skill: baseSkillName(METER_RULES[meter].skill) }),
+  );
+  return [...sizes, t("PDB6.Paper.BaseActions", { actions: BASE_ACTIONS })].join(" ");
+}
 
 /** Defensive actions last for one turn, so they are left to the pen. */
 const standingDefense = (creature: CreatureModel, harm: HarmType): number =>

@@ -5,6 +5,9 @@ import { emptied, paperEntry, spareLines } from "../../../../table/features/inde
 import { type Paper, type PaperOptions, type PaperSection, usesCredits } from "../../../../table/ui/index.ts";
 import { creatureFor, type CreatureModel } from "../../../data/creature.ts";
 import { GearModel, SpeciesModel, TraitModel } from "../../../data/items.ts";
+import { attackStat } from "../../../rules/hit.ts";
+import { DEFAULT_CAP, thresholds } from "../../../rules/meters.ts";
+import { HUMAN_STAT } from "../../../rules/stats.ts";
 import { groupsSection, skillsSection, statBoxes } from "./checks.ts";
 import { referencePage } from "./rules.ts";
 import { conditionsSection, defenceBoxes, harmsSection, meterBoxes, statusesSection } from "./vitals.ts";
@@ -19,7 +22,11 @@ function figures(creature: CreatureModel, blank: boolean): PaperSection {
     ...(blank || usesCredits(creature.parent) ? [{ label: t("POOL.Goods.Purse"), value: `${creature.credits}` }] : []),
   ];
   const rows = [identity, statBoxes(creature), meterBoxes(creature), defenceBoxes(creature, blank)];
-  return { boxes: blank ? rows.map(emptied) : rows };
+  if (!blank) return { boxes: rows };
+  const [ranged, melee] = [t(`STARDUST.Stat.${attackStat(true)}`), t(`STARDUST.Stat.${attackStat(false)}`)];
+  const marks = thresholds(DEFAULT_CAP).map(({ at }) => at);
+  const usual = { stat: HUMAN_STAT, thresholds: marks.join(" · "), ranged, melee };
+  return { boxes: rows.map(emptied), note: t("STARDUST.Paper.Filling", usual) };
 }
 
 async function kit(creature: CreatureModel, blank: boolean): Promise<PaperSection[]> {

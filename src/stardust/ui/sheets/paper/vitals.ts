@@ -42,7 +42,9 @@ export function defenceBoxes(creature: CreatureModel, blank: boolean): PaperBox[
       note: armourText(creature, kind),
       isWide: true,
     })),
-    ...(outAt && !blank ? [{ label: t("STARDUST.Paper.OutAt"), value: t(`STARDUST.Tier.${outAt}`) }] : []),
+    ...(outAt && !blank
+      ? [{ label: t("STARDUST.Paper.OutAt"), value: t(`STARDUST.Tier.${outAt}`), isWide: true }]
+      : []),
   ];
 }
 

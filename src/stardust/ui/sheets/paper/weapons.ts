@@ -7,6 +7,7 @@ import { defaultHarmName, findHarms } from "../../../changes/harm-effects.ts";
 import { resultOfAim } from "../../../checks/aim.ts";
 import { draftAsIfInUse } from "../../../checks/attack-draft.ts";
 import { buildAttack } from "../../../checks/attack.ts";
+import type { Built } from "../../../checks/build.ts";
 import { type AttackData, type CheckData, checkOf } from "../../../checks/check.ts";
 import { sourceView } from "../../../checks/wording.ts";
 import type { CreatureModel } from "../../../data/creature.ts";
@@ -23,17 +24,17 @@ import { span } from "../../reference.ts";
 import { awayFromScene, numberText, poolText } from "./checks.ts";
 import { effectWords, unlessKept } from "./effects.ts";
 
-const BLANK_WEAPONS = 2;
+const BLANK_WEAPONS = 3;
 
 /** An attack on nobody in particular, in clear sight. With no bracket, range has no say in its Effort. */
-function attackAt(creature: CreatureModel, weapon: WeaponModel, bracket: Bracket | null): CheckData {
+function attackAt(creature: CreatureModel, weapon: WeaponModel, bracket: Bracket | null): Built {
   const draft = draftAsIfInUse(creature, weapon, []);
   const [usual] = draft.shots;
   if (!usual) throw new Error("A draft always has a shot.");
   const shot = { ...usual, situation: { ...usual.situation, bracket } };
   draft.situation.visibility = null;
   draft.ticks = awayFromScene(buildAttack(creature, weapon, draft, shot));
-  return buildAttack(creature, weapon, draft, shot).data;
+  return buildAttack(creature, weapon, draft, shot);
 }
 
 /** The successes that give this quality, while Effort is on the die. */
@@ -74,8 +75,9 @@ function outcomeText(attack: AttackData, quality: HitQuality, options: PaperOpti
 }
 
 /** Where the figures come from, so that they can be corrected by pen. */
-function working({ sources, attack }: CheckData): string {
-  const all = [...sources, ...(attack?.aim ? resultOfAim(attack.aim).sources : [])];
+function working({ fixed, offers, data: { attack } }: Built): string {
+  const rows = attack?.aim ? resultOfAim(attack.aim).sources : [];
+  const all = [...fixed, ...offers.filter(({ ticked }) => ticked), ...rows].filter(({ value }) => value !== 0);
   const parts = [...Map.groupBy(all, ({ label }) => label)].map(
     ([label, changes]) => `${label}: ${changes.map((one) => sourceView(one).change).join(", ")}`,
   );
@@ -83,11 +85,12 @@ function working({ sources, attack }: CheckData): string {
 }
 
 function figuresOf(creature: CreatureModel, weapon: WeaponModel, options: PaperOptions): PaperEntry {
-  const check = attackAt(creature, weapon, null);
+  const built = attackAt(creature, weapon, null);
+  const check = built.data;
   const { attack } = check;
   const stat = weapon.poolStat();
   const effortAt = (bracket: Bracket): string =>
-    `${t(`STARDUST.Bracket.${bracket}`)}\u00a0${numberText(attackAt(creature, weapon, bracket).effort)}`;
+    `${t(`STARDUST.Bracket.${bracket}`)}\u00a0${numberText(attackAt(creature, weapon, bracket).data.effort)}`;
   return {
     figures: [
       {
@@ -99,10 +102,8 @@ function figuresOf(creature: CreatureModel, weapon: WeaponModel, options: PaperO
       { label: t("STARDUST.Field.accuracy"), value: `${check.target}` },
       ...(weapon.ranged ? [] : [{ label: t("STARDUST.Affects.effort"), value: numberText(check.effort) }]),
     ],
-    details: stated([
-      weapon.ranged && t("STARDUST.Paper.EffortByRange", { efforts: BRACKETS.map(effortAt).join(" · ") }),
-      t("STARDUST.Paper.Counted", { sources: working(check) }),
-    ]),
+    details: weapon.ranged ? [t("STARDUST.Paper.EffortByRange", { efforts: BRACKETS.map(effortAt).join(" · ") })] : [],
+    note: t("STARDUST.Paper.Counted", { sources: working(built) }),
     rows: HIT_QUALITIES.map((quality) => [
       t(`STARDUST.Quality.${quality}`),
       successesFor(check, quality),
@@ -130,7 +131,7 @@ const blankWeapon = (): PaperEntry => ({
     t("STARDUST.Affects.pool"),
     t("STARDUST.Affects.rerolls"),
     t("STARDUST.Field.accuracy"),
-  ].map((label, index) => ({ label, isWide: index === 0 })),
+  ].map((label) => ({ label })),
   rows: HIT_QUALITIES.map((quality) => [t(`STARDUST.Quality.${quality}`), ""]),
 });
 
