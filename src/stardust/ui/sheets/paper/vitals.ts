@@ -65,7 +65,7 @@ export function harmsSection(creature: CreatureModel, blank: boolean): PaperSect
 }
 
 export const conditionsSection = ({ conditions }: CreatureModel, blank: boolean): PaperSection => ({
-  title: t("STARDUST.Sheet.Conditions"),
+  title: t("STARDUST.Paper.Conditions"),
   ticks: CONDITIONS.map((id) => [{ label: t(`STARDUST.Condition.${id}`), on: !blank && conditions.includes(id) }]),
 });
 
