@@ -49,7 +49,40 @@ test("the sheet prints filled or blank, with the reference tables, on two pages"
     expect(text).toContain("Attack Effort");
     for (const own of ["Wilhelmina", "Sprained ankle", "xenolinguistics", "Bullet wound", "125"])
       expect(text.includes(own), own).toBe(!isBlank);
-    const pdf = await gm.page.pdf({ format: "A4", margin: { top: "1cm", bottom: "1cm", left: "1cm", right: "1cm" } });
-    expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+    for (const format of ["A4", "Letter"]) {
+      await gm.click(gm.sheet.locator("[data-action=print]").nth(Number(isBlank)));
+      const pdf = await gm.page.pdf({ format, margin: { top: "1cm", bottom: "1cm", left: "1cm", right: "1cm" } });
+      expect(pdf.toString("latin1").match(/\/Type \/Page\b/g), format).toHaveLength(2);
+    }
   }
+});
+
+test("notes and descriptions are printed, and secrets only by a GM for a creature of their own", async () => {
+  const { gm, player1 } = await openStardust({ users: ["gm", "player1"] });
+  await gm.run(async () => {
+    const secret = (words) => `<section class="secret" id="secret-1"><p>${words}</p></section>`;
+    const description = `<p>Sees in the dark</p>${secret("Is cursed")}`;
+    for (const actor of [who("Kel"), who("Guard")]) {
+      await actor.update({ system: { notes: `<p>Diary</p>${secret("Was cloned")}`, gmNotes: "<p>Is a spy</p>" } });
+      await actor.createEmbeddedDocuments("Item", [{ name: "Eyes", type: "stardustTrait", system: { description } }]);
+    }
+  });
+  const [open, secrets] = [
+    ["Diary", "Sees in the dark"],
+    ["Is cursed", "Was cloned", "Is a spy"],
+  ];
+  async function printedBy(seat, name, button = 0) {
+    await seat.run(
+      () => void (window.print = () => (globalThis.paper = document.querySelector(".sp-print").innerHTML)),
+    );
+    await seat.run(() => closeWindows());
+    await seat.open(name);
+    await seat.click(seat.sheet.locator("[data-action=print]").nth(button));
+    const paper = await seat.run(() => globalThis.paper);
+    return [...open, ...secrets].filter((words) => paper.includes(words));
+  }
+  expect(await printedBy(player1, "Kel")).toEqual(open);
+  expect(await printedBy(gm, "Kel")).toEqual(open);
+  expect(await printedBy(gm, "Guard")).toEqual([...open, ...secrets]);
+  expect(await printedBy(gm, "Guard", 1)).toEqual([]);
 });

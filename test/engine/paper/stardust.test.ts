@@ -35,6 +35,7 @@ const FIGHTERS = ["characters", "npcs"].flatMap((pack) => samples(`stardust/${pa
 
 test.each(FIGHTERS)("%s, hurt and under house rules or neither, rolls what is printed", async (name, pack) => {
   await openStage();
+  await done(Item.createDocuments(samples("stardust/statuses")));
   const actor = await bringSample(`stardust/${pack}`, name);
   for (const isHurt of [false, true]) {
     if (isHurt) {

@@ -6,9 +6,9 @@ import { outcomeOf } from "../../../cards/check/reading.ts";
 import { defaultHarmName, findHarms } from "../../../changes/harm-effects.ts";
 import { resultOfAim } from "../../../checks/aim.ts";
 import { draftAsIfInUse } from "../../../checks/attack-draft.ts";
-import { buildAttack } from "../../../checks/attack.ts";
-import type { Built } from "../../../checks/build.ts";
-import { type AttackData, type CheckData, checkOf } from "../../../checks/check.ts";
+import { attackTraining, buildAttack } from "../../../checks/attack.ts";
+import { type Built, trainingOf } from "../../../checks/build.ts";
+import { type AttackData, type CheckData, checkOf, type Source } from "../../../checks/check.ts";
 import { sourceView } from "../../../checks/wording.ts";
 import type { CreatureModel } from "../../../data/creature.ts";
 import { describeHarm } from "../../../data/labels.ts";
@@ -19,6 +19,7 @@ import { effectsOnLanding } from "../../../rules/consequences.ts";
 import { HIT_QUALITIES, type HitQuality, LEAST_MARGIN } from "../../../rules/hit.ts";
 import { attackQuality } from "../../../rules/outcome.ts";
 import { type Bracket, BRACKETS } from "../../../rules/range.ts";
+import { statNumber } from "../../../rules/stats.ts";
 import { houseRules } from "../../../settings.ts";
 import { span } from "../../reference.ts";
 import { awayFromScene, numberText, poolText } from "./checks.ts";
@@ -35,6 +36,11 @@ function attackAt(creature: CreatureModel, weapon: WeaponModel, bracket: Bracket
   draft.situation.visibility = null;
   draft.ticks = awayFromScene(buildAttack(creature, weapon, draft, shot));
   return buildAttack(creature, weapon, draft, shot);
+}
+
+function poolName(weapon: WeaponModel): string {
+  const stat = weapon.poolStat();
+  return stat ? t(`STARDUST.Stat.${stat}`) : t("STARDUST.Weapon.FixedPool");
 }
 
 /** The successes that give this quality, while Effort is on the die. */
@@ -74,10 +80,16 @@ function outcomeText(attack: AttackData, quality: HitQuality, options: PaperOpti
   return stated(parts).join(" · ") || t("STARDUST.Paper.NoEffect");
 }
 
-/** Where the figures come from, so that they can be corrected by pen. */
-function working({ fixed, offers, data: { attack } }: Built): string {
-  const rows = attack?.aim ? resultOfAim(attack.aim).sources : [];
-  const all = [...fixed, ...offers.filter(({ ticked }) => ticked), ...rows].filter(({ value }) => value !== 0);
+/** Where the figures come from, so that they can be corrected by pen. A card's own list cuts long names short. */
+function working(creature: CreatureModel, weapon: WeaponModel, { offers, data: { attack } }: Built): string {
+  const draft = draftAsIfInUse(creature, weapon, []);
+  const pool = draft.stat ? creature.basePool(draft.stat) : draft.pool;
+  const all: Source[] = [
+    { label: poolName(weapon), part: "pool" as const, value: statNumber(pool) },
+    ...trainingOf(creature, draft, attackTraining(creature, weapon, draft.skill)).sources,
+    ...offers.filter(({ ticked }) => ticked),
+    ...(attack?.aim ? resultOfAim(attack.aim).sources : []),
+  ].filter(({ value }) => value !== 0);
   const parts = [...Map.groupBy(all, ({ label }) => label)].map(
     ([label, changes]) => `${label}: ${changes.map((one) => sourceView(one).change).join(", ")}`,
   );
@@ -88,22 +100,17 @@ function figuresOf(creature: CreatureModel, weapon: WeaponModel, options: PaperO
   const built = attackAt(creature, weapon, null);
   const check = built.data;
   const { attack } = check;
-  const stat = weapon.poolStat();
   const effortAt = (bracket: Bracket): string =>
     `${t(`STARDUST.Bracket.${bracket}`)}\u00a0${numberText(attackAt(creature, weapon, bracket).data.effort)}`;
   return {
     figures: [
-      {
-        label: t("STARDUST.Affects.pool"),
-        value: poolText(check),
-        note: stat ? t(`STARDUST.Stat.${stat}`) : t("STARDUST.Weapon.FixedPool"),
-      },
+      { label: t("STARDUST.Affects.pool"), value: poolText(check), note: poolName(weapon) },
       { label: t("STARDUST.Affects.rerolls"), value: `${check.rerolls}` },
       { label: t("STARDUST.Field.accuracy"), value: `${check.target}` },
       ...(weapon.ranged ? [] : [{ label: t("STARDUST.Affects.effort"), value: numberText(check.effort) }]),
     ],
     details: weapon.ranged ? [t("STARDUST.Paper.EffortByRange", { efforts: BRACKETS.map(effortAt).join(" · ") })] : [],
-    note: t("STARDUST.Paper.Counted", { sources: working(built) }),
+    note: t("STARDUST.Paper.Counted", { sources: working(creature, weapon, built) }),
     rows: HIT_QUALITIES.map((quality) => [
       t(`STARDUST.Quality.${quality}`),
       successesFor(check, quality),
