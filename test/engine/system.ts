@@ -16,13 +16,14 @@ export async function loadSystem() {
   await load("table/features/requests/show-tracks.ts");
   const { games, partyOf, say } = await load("table/base/index.ts");
   const { sendIntent, stampOf } = await load("table/engine/index.ts");
-  const { applyIntent, effectsOf, give, goodsCard, openCard, postCard, spending, standingOf } =
+  const { applyIntent, effectsOf, give, goodsCard, openCard, picturesOf, postCard, spending, standingOf } =
     await load("table/cards/index.ts");
 
   return {
     /** The descriptors. */
     games,
     partyOf,
+    picturesOf,
     /** Translates a stored phrase. */
     say,
     /** What the Give window calls. */

@@ -1,4 +1,5 @@
-// A secret name is planted in every way of hiding, and everything is done with its bearer. No player's page holds it.
+// A secret name and picture are planted in every way of hiding, and everything is done with their bearer.
+// No player's page holds either.
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Seat } from "../browser/driver/seat.ts";

@@ -26,10 +26,12 @@ function successLines(check: Side, score: Score): Line[] {
     .map(({ label, successes }) => ({ label, amount: successesLabel(successes, true), voided: score.hits === 0 }));
 }
 
-/** The context of the `pdb6/side` partial: the dice, and the reason for every die and success. */
+/** The context of the `pdb6/side` and `pdb6/working` partials: the dice, and the reason for every die and success. */
 export interface SideView {
   dice: DieView[];
   groups: Line[][];
+  /** The GM's, which is never folded away. */
+  correction: string;
   warnings: string[];
   notes: string[];
 }
@@ -56,14 +58,13 @@ export function sideView(side: Side, roller: string, roll: Roll | undefined, mar
     { label: check.skill || t("PDB6.Roll.Pool"), amount: diceLabel(check.base) },
     ...changedDice.map((modifier) => ({ label: modifier.label, amount: modifierLabel(modifier) })),
   ];
-  const corrected = correction === 0 ? [] : [{ label: t("PDB6.Card.Correction"), amount: signed(correction) }];
   const isRefunded = check.power !== null && powerCost({ ...check.power, margin }).refunded;
   return {
     dice: diceView(dieSpecs(faces, score)),
-    groups: [
-      changedDice.length > 0 || check.skill !== check.title ? diceLines : [],
-      [...successLines(check, score), ...corrected],
-    ].filter((lines) => lines.length > 0),
+    groups: [changedDice.length > 0 || check.skill !== check.title ? diceLines : [], successLines(check, score)].filter(
+      (lines) => lines.length > 0,
+    ),
+    correction: correction === 0 ? "" : signed(correction),
     warnings: check.warnings,
     notes: [
       ...(pool.dice === 0 ? [t("PDB6.Card.NoDice")] : []),

@@ -21,7 +21,7 @@ export function costEffects(check: Side, actor: string, margin: number | null, s
   if (actor && (actions > 0 || ambush)) {
     const label = actions > 0 ? counted("PDB6.Receipt.Spent", actions) : phrase("PDB6.Ambush.Title");
     const order = pay.order({ ...FREE, actions, ambush });
-    effects.push({ ...shared, slot: `actions${side}`, label, order });
+    effects.push({ ...shared, slot: `actions${side}`, label, order, isRoutine: true });
   }
   if (!actor || !power) return effects;
   const { uses, stamina, sanity } = powerCost({ ...power, margin });

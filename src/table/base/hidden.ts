@@ -54,14 +54,24 @@ export function isHidden(actor: Actor): boolean {
   return !combatants.some(isInTracker) && !isInSidebar;
 }
 
-/** Players know a creature by its token's name, since its actor's may give away who it really is. */
-export function tokenName(actor: Actor): string {
+function knownToken(actor: Actor): TokenDocument | null | undefined {
   const tokens = tokensOf(actor);
   const seen = actor.token ?? tokens.find(isInView) ?? combatantsOf(actor).find(isInTracker)?.token;
   // A token that they have not seen may be the disguise of someone whom they know.
-  const token = seen ?? (isHidden(actor) ? tokens[0] : null);
-  return token?.name ?? (actor.hasPlayerOwner ? actor.name : actor.prototypeToken.name);
+  return seen ?? (isHidden(actor) ? tokens[0] : null);
 }
+
+/** Players know a creature by its token's name, since its actor's may give away who it really is. */
+export const tokenName = (actor: Actor): string =>
+  knownToken(actor)?.name ?? (actor.hasPlayerOwner ? actor.name : actor.prototypeToken.name);
+
+/** And by its token's picture, for the same reason. Their own they know by their portraits. */
+export const tokenPicture = (actor: Actor): string | null | undefined =>
+  actor.hasPlayerOwner ? actor.img : (knownToken(actor) ?? actor.prototypeToken).texture.src;
+
+/** Whether this user may see the one whom a card calls `name`. A new face would give away an old card's disguise. */
+export const mayPicture = (actor: Actor, name: string): boolean =>
+  actor.isOwner || (!isHidden(actor) && tokenName(actor) === name);
 
 /** What a card that anyone may read calls this creature. */
 export const publicName = (actor: Actor): string => (isHidden(actor) ? t("POOL.Hidden") : tokenName(actor));

@@ -2,7 +2,7 @@ import { actorFrom, isOwnedBy } from "../../foundry/documents.ts";
 import { type Phrase, phrase, Refusal, say, seesDetailsOf, shownName, t, unlessRefused } from "../base/index.ts";
 import { mayOrder, previewOrder, stampOf } from "../engine/index.ts";
 import type { Effect } from "./kind.ts";
-import { effectsOf, type OpenCard } from "./model.ts";
+import { effectsOf, type OpenCard, type Receipt } from "./model.ts";
 import { isShown, type ReceiptLines, receiptView, slotOf, standingOf } from "./receipts.ts";
 import { whyNobodyCanAct } from "./waiting.ts";
 
@@ -11,8 +11,7 @@ export function previewLines(effect: Effect, name = ""): Phrase[] {
   const actor = actorFrom(effect.actor);
   if (!actor) return [phrase("POOL.Refusal.ActorGone", { name: effect.name })];
   const lines = unlessRefused(() => previewOrder(actor, effect.order, name));
-  if (lines instanceof Refusal) return [lines.reason];
-  return lines.length > 0 ? lines : [phrase("POOL.Card.NoChange")];
+  return lines instanceof Refusal ? [lines.reason] : lines;
 }
 
 function mayApply(user: User, { actor: uuid, order }: Effect): boolean {
@@ -22,6 +21,10 @@ function mayApply(user: User, { actor: uuid, order }: Effect): boolean {
 
 const whyWaiting = ({ card }: OpenCard, effect: Effect): string =>
   whyNobodyCanAct(card.message, effect, (user) => mayApply(user, effect)) || t("POOL.Card.Waiting");
+
+/** Its own row offers it again just as it was, so that row says who undid it and nothing need be repeated. */
+const isOfferedAgain = (undone: Receipt, { actor, order }: Effect): boolean =>
+  undone.stamp === stampOf(actor, order) && undone.notes.length === 0;
 
 /** A row of `table/effects`. */
 interface EffectView {
@@ -38,6 +41,10 @@ interface EffectView {
   /** With no GM online there is no one writer, so one player's Apply can cross another's reroll. */
   isOutdated: boolean;
   isMinor: boolean;
+  isNamedAbove: boolean;
+  /** The list is there even while it is empty, since the actor may change. */
+  hasPreview: boolean;
+  undoneBy: string;
   /** What those read who cannot apply it. */
   waiting: string;
   canApply: boolean;
@@ -47,10 +54,11 @@ interface EffectView {
 }
 
 function effectView(open: OpenCard, effect: Effect, all: readonly Effect[]): EffectView {
-  const { attempt, applied } = standingOf(open, effect);
+  const { attempt, applied, undone } = standingOf(open, effect);
   const actor = actorFrom(effect.actor);
   const canApply = !applied && mayApply(game.user, effect);
-  const preview = canApply && (!actor || seesDetailsOf(actor)) ? previewLines(effect) : [];
+  const hasPreview = canApply && (!actor || seesDetailsOf(actor));
+  const preview = hasPreview ? previewLines(effect) : [];
   const name = shownName(effect.actor, effect.name);
   const isWaiting = !applied && !canApply && effect.timing !== "now";
   const stamp = stampOf(effect.actor, effect.order);
@@ -63,6 +71,9 @@ function effectView(open: OpenCard, effect: Effect, all: readonly Effect[]): Eff
     isApplied: applied !== null,
     isOutdated: applied !== null && applied.stamp !== stamp,
     isMinor: effect.timing === "now",
+    isNamedAbove: effect.isNamedAbove ?? false,
+    hasPreview,
+    undoneBy: undone && isShown(undone) && isOfferedAgain(undone, effect) ? undone.undoneBy : "",
     lines,
     brief: lines.length > 0 ? open.kind.brief?.(applied?.lines ?? preview) : "",
     canApply,
@@ -74,8 +85,9 @@ function effectView(open: OpenCard, effect: Effect, all: readonly Effect[]): Eff
 }
 
 export interface EffectsView {
-  /** Those that are in no line. */
+  /** Those that are in no line and no fold. */
   effects: EffectView[];
+  routine: EffectView[];
   effectsByLine: Record<number, EffectView[]>;
   canApplyAll: boolean;
   canUndoAll: boolean;
@@ -89,11 +101,15 @@ export function effectsView(open: OpenCard): EffectsView {
     line === undefined ? [] : [[line, viewsOf(effects)] as const],
   );
   const hits = lines.flatMap(([, views]) => views.filter(({ isMinor }) => !isMinor));
+  // A lone hit has its own button.
+  const hasSeveral = hits.filter(({ canApply, canUndo }) => canApply || canUndo).length > 1;
+  const loose = byLine.get(undefined) ?? [];
   return {
-    effects: viewsOf(byLine.get(undefined)),
+    effects: viewsOf(loose.filter(({ isRoutine }) => !isRoutine)),
+    routine: viewsOf(loose.filter(({ isRoutine }) => isRoutine)),
     effectsByLine: Object.fromEntries(lines),
-    canApplyAll: !open.kind.offersChoices && hits.some(({ canApply }) => canApply),
-    canUndoAll: hits.some(({ canUndo }) => canUndo),
+    canApplyAll: hasSeveral && !open.kind.offersChoices && hits.some(({ canApply }) => canApply),
+    canUndoAll: hasSeveral && hits.some(({ canUndo }) => canUndo),
   };
 }
 
@@ -102,15 +118,15 @@ interface TakenBack extends ReceiptLines {
   heading: string;
 }
 
-/** What was applied from this card and has been undone, by hand or by a reroll or correction. */
+/** What was applied from this card and has been undone, where no row of its own can say so: mostly by a reroll. */
 export function takenBackView(open: OpenCard): TakenBack[] {
-  const slots = new Map([...open.model.receipts.map(slotOf), ...effectsOf(open)].map((one) => [one.slot, one]));
+  const effects = effectsOf(open);
+  const slots = new Map([...open.model.receipts.map(slotOf), ...effects].map((one) => [one.slot, one]));
   return [...slots.values()].flatMap((slot) => {
     const { undone } = standingOf(open, slot);
     if (!undone?.undoneBy || !isShown(undone)) return [];
+    if (effects.some((effect) => effect === slot && isOfferedAgain(undone, effect))) return [];
     const view = receiptView(undone);
-    const heading = t("POOL.Card.TakenBack", { name: view.name, user: undone.undoneBy });
-    // With no GM online, only the ledger knew what it did.
-    return [{ ...view, heading, lines: undone.lines.length > 0 ? view.lines : [] }];
+    return [{ ...view, heading: t("POOL.Card.TakenBack", { name: view.name, user: undone.undoneBy }) }];
   });
 }

@@ -13,6 +13,7 @@ export * from "./model.ts";
 export * from "./transfer-intents.ts";
 export * from "./transfers.ts";
 export * from "./note-card.ts";
+export * from "./pictures.ts";
 export * from "./post.ts";
 export * from "./receipt-card.ts";
 export { openReceipt } from "./receipt-data.ts";

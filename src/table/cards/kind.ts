@@ -4,7 +4,7 @@ import type { Parser, Phrase } from "../base/index.ts";
 import type { Order } from "../engine/index.ts";
 import type { Handful } from "./landing.ts";
 
-/** A chat card as data. It never reads its own HTML or a live item. */
+/** A chat card as data. It never reads its own HTML, nor a live item for more than its picture. */
 export interface Card<D> {
   message: ChatMessage;
   /** The UUID of the actor who rolled, or `""`. */
@@ -33,6 +33,10 @@ export interface Effect {
   timing?: "now" | "hit" | "manual";
   /** The roller's next roll must find it spent, so it does not wait for 3D dice to land. */
   isCost?: boolean;
+  /** Nearly every roll has it, so it takes no row. The template draws `routine` in the card's fold. */
+  isRoutine?: boolean;
+  /** The card's head says whom it is for, so its row does not. */
+  isNamedAbove?: boolean;
   /** On a card with a line for each target, the line that it is drawn in. The template finds it in `effectsByLine`. */
   line?: number;
   /** Offers a box to name the result, with this placeholder. The change reads it as `context.name`. */
@@ -75,7 +79,7 @@ export interface CardKind<D, View extends object = object> {
   reached?(card: Card<D>, on: Awaited[]): Awaited[];
   /** Its effects are there to choose from, so it has no Apply all. */
   offersChoices?: boolean;
-  /** A preview or receipt in few words, for a line that is folded. */
+  /** A preview or receipt in few words, while its line or card is folded. */
   brief?(lines: readonly Phrase[]): string;
   /** Whether anyone who reads the card may take this item from its owner, or with none, credits. */
   releases?(card: Card<D>, from: Actor, item: Item | null): boolean;

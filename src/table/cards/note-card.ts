@@ -10,6 +10,7 @@ import { editCard } from "./intents.ts";
 import { type ItemGain, itemGainField, takeBackGain } from "./item-gain.ts";
 import { type CardKind, defineEdit } from "./kind.ts";
 import { isRoller } from "./model.ts";
+import { picturesOf } from "./pictures.ts";
 import { postCard, type Posting } from "./post.ts";
 import type { SceneChange } from "./scene-change.ts";
 
@@ -29,7 +30,7 @@ export interface Note {
   offersSelfCheck: boolean;
 }
 
-type NoteView = Note & { canUndo: boolean; undone: string };
+type NoteView = Note & { pictures: string[]; canUndo: boolean; undone: string };
 
 const undoneLabel = ({ gain, sceneChange }: Note): string => {
   const user = (gain ?? sceneChange)?.undoneBy;
@@ -60,6 +61,7 @@ export const noteCard: CardKind<Note, NoteView> = {
   theme: ({ game: id }) => id,
   view: async ({ message, actor, data }) => ({
     ...data,
+    pictures: picturesOf(actor, message.speaker.alias ?? ""),
     description: await enrich(data.description, null),
     canUndo:
       (data.gain?.undoneBy === "" && mayTakeBack(message, actor)) ||

@@ -1,6 +1,6 @@
 // Where each effect of a card stands. The actor's ledger has the last word, so a lost receipt doubles nothing.
 import { actorFrom, saveSystem } from "../../foundry/documents.ts";
-import { actsInSecret, isHidden, phrase, requireActor, say, seesDetailsOf, shownName, t } from "../base/index.ts";
+import { actsInSecret, isHidden, phrase, requireActor, say, seesDetailsOf, shownName } from "../base/index.ts";
 import {
   headingOf,
   Ledger,
@@ -155,9 +155,5 @@ export function receiptView({ actor, name: stored, lines, notes }: Receipt): Rec
   const name = shownName(actor, stored);
   if (!seesDetailsOf(actorFrom(actor))) return { name, lines: [], notes: [] };
   const isOwn = actorFrom(actor)?.isOwner ?? game.user.isGM;
-  return {
-    name,
-    lines: lines.length > 0 ? lines.map(say) : [t("POOL.Card.NoChange")],
-    notes: isOwn ? notes.map(say) : [],
-  };
+  return { name, lines: lines.map(say), notes: isOwn ? notes.map(say) : [] };
 }

@@ -152,13 +152,14 @@ async function contentOf(open: OpenCard): Promise<string> {
   const [view] = await Promise.all([kind.view(card), loadTemplate(kind.template)]);
   const context = { ...view, ...effectsView(open), unanswered: whyUnanswered(open) };
   const isUse = usesOn(card.message) !== null;
-  const canUndoUse = isUse && (await import("./undo-use.ts")).canUndoUse(open);
+  // One button for many at a time: the hits go back first, and then what the use itself came to.
+  const canUndoUse = isUse && !context.canUndoAll && (await import("./undo-use.ts")).canUndoUse(open);
   const takenBack = kind.effects || isUse ? takenBackView(open) : [];
+  const transfers =
+    open.model.transfers.length > 0 && (await (await import("./transfers-view.ts")).drawTransfers(open));
   return (
     (await renderTemplate(kind.template, context)) +
-    (open.model.transfers.length > 0 ? await (await import("./transfers-view.ts")).drawTransfers(open) : "") +
-    (await renderTemplate("table/taken-back", { takenBack })) +
-    (await renderTemplate("table/effects", { ...context, canUndoUse }))
+    (await renderTemplate("table/effects", { ...context, takenBack, transfers, canUndoUse }))
   );
 }
 

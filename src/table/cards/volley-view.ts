@@ -21,12 +21,13 @@ export async function volleyView<D>(
 ): Promise<object> {
   const { lineTemplate } = face;
   const isMob = card.actor === "";
-  const viewOf = async (line: Card<D>): Promise<object> => ({
+  const viewOf = async (line: Card<D>): Promise<{ heading: string; pictures?: string[] }> => ({
     ...(await kind.view(line)),
     heading: face.heading(line, isMob),
   });
   const [lines] = await Promise.all([Promise.all(all.map(viewOf)), loadTemplate(lineTemplate)]);
   // One attacker's weapon is the title.
   const weapons = isMob ? [...new Set(all.map(({ data }) => face.weapon(data)))].join(", ") : "";
-  return { title: card.data.title, weapons, lines, lineTemplate, buttons: face.buttons?.(all) };
+  const pictures = lines[0]?.pictures?.filter((path) => lines.every((line) => line.pictures?.includes(path)));
+  return { title: card.data.title, pictures, weapons, lines, lineTemplate, buttons: face.buttons?.(all) };
 }

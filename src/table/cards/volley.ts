@@ -80,13 +80,14 @@ const mapValues = <From, To>(all: Record<string, From> = {}, change: (one: From)
   Object.fromEntries(Object.entries(all).map(([name, one]) => [name, change(one)]));
 
 /** What a game adds to make volleys of its card. */
-interface VolleySpec<D> extends Pick<CardKind<Volley<D>>, "type" | "actions" | "brief"> {
+interface VolleySpec<D> extends Pick<CardKind<Volley<D>>, "type" | "actions"> {
   loadFace(): Promise<{ face: VolleyFace<D> }>;
 }
 
 export function volleyOf<D>(kind: CardKind<D>, spec: VolleySpec<D>): CardKind<Volley<D>> {
   return {
     ...spec,
+    brief: (lines) => kind.brief?.(lines) ?? "",
     fields: () => ({ title: text(), lines: list(group({ actor: text(), data: group(kind.fields()) })) }),
     template: "table/volley/card",
     summary: (card) =>

@@ -218,9 +218,9 @@ export class Seat {
     return card.locator(`[data-card-action=${name}]`);
   }
 
-  /** Clicks the first of those. */
+  /** Clicks the first of those that is not folded away. */
   onCard(name: string, card = this.card) {
-    return this.click(this.action(name, card).first());
+    return this.click(this.action(name, card).filter({ visible: true }).first());
   }
 
   /** Opens the closed part of a card, with the keyboard since a window may cover it. */
@@ -228,6 +228,12 @@ export class Seat {
     const fold = card.locator("summary, button[data-fold]").last();
     const isOpen = await fold.evaluate((one) => one.closest("details")?.open ?? one.ariaExpanded === "true");
     if (!isOpen) await this.press(fold);
+  }
+
+  /** All the words of a card, once its fold is open. */
+  async readUnfolded(card = this.card): Promise<string> {
+    await this.unfold(card);
+    return this.read(card);
   }
 
   /** The faces that count. */

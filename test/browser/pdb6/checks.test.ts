@@ -17,7 +17,7 @@ test("6, 6, 2 are three successes on the card, in the roll, in a macro and after
 
   await player2.reload();
   for (const seat of [gm, player1, player2]) {
-    expect(await seat.read()).toContain("Pairs of sixes +1 success Success 3 successes against Medium (3)");
+    expect(await seat.readUnfolded()).toMatch(/Success 3 successes against Medium \(3\).*Pairs of sixes \+1 success/);
     expect(await seat.card.locator(".sp-paired").count()).toBe(2);
     expect(await seat.run(lastTotal)).toBe(3);
   }
@@ -39,17 +39,20 @@ test("the card explains no dice, a critical failure, dice past the tenth and a l
   const { gm } = await openPdb6();
   await gm.open("Ada");
   await gm.roll("agility", [], { advantage: -2, needed: 1 });
-  expect(await gm.read()).toMatch(/Disadvantage −2 dice With no dice, the check fails without a roll. Failure/);
+  expect(await gm.readUnfolded()).toMatch(
+    /With no dice, the check fails without a roll. Failure.*Disadvantage −2 dice/,
+  );
   expect(await gm.card.locator(".sp-die").count()).toBe(0);
 
   await gm.roll("reasoning", [1, 2, 3], { pace: "twoActions" });
+  await gm.unfold();
   expect(await gm.read(gm.card.locator(".sp-undone"))).toBe("Takes two actions +1 success");
   expect(await gm.read()).toContain("Critical failure");
   expect(await gm.run(lastTotal)).toBe(0);
 
   await gm.roll("combat", [4, ...Array(9).fill(1)], { extraDice: 8, pace: "combined" });
-  expect(await gm.read()).toContain(
-    "Dice beyond 10 +2 successes First of several in one action −1 success 2 successes",
+  expect(await gm.readUnfolded()).toMatch(
+    / 2 successes.*Dice beyond 10 \+2 successes First of several in one action −1 success/,
   );
 
   await gm.roll("computers", [], { extraDice: 3 });
@@ -101,6 +104,7 @@ test("both sides roll into one opposed card, and the winner may harm", async () 
   await player1.onCard("apply");
   expect(await gm.state("Ada")).toMatchObject({ stamina: 2, icons: ["tired"] });
 
+  await gm.unfold();
   await gm.set(gm.card, gm.card.getByLabel("Extra successes").first(), 3);
   expect(await gm.read()).toContain("A tie");
   await gm.onCard("reopen");

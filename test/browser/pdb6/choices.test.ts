@@ -33,7 +33,7 @@ test("the dialog follows the weapon, the skill and the kind of roll, and no atta
 
   await gm.open("Ada");
   await gm.roll("Dread", [4, 1, 1, 1], { skill: "combat" });
-  expect(await gm.read()).toMatch(/^Combat Attack Physical .*−1 Life/i);
+  expect(await gm.read()).toMatch(/^Combat Physical .*−1 Life/i);
 
   await gm.closeAll();
   await gm.click(gm.token("Ada"));

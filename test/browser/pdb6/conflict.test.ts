@@ -72,7 +72,7 @@ test("the GM ticks parts of Defense after the roll, and what was applied follows
   const { gm, player1 } = await openPdb6({ users: ["gm", "player1"], items: ARMOR });
   await gm.open("Guard");
   await gm.roll("attack", [6, 6, 4], { adding: { label: "Ada" }, harm: "energy" });
-  expect(await gm.read()).toContain("Ada Defense 3 −1 Life");
+  expect(await gm.readUnfolded()).toContain("Ada Energy −1 Life 4 successes against Defense 3");
   await player1.onCard("apply");
   expect(await player1.card.locator("input").count()).toBe(0);
 
@@ -85,12 +85,12 @@ test("the GM ticks parts of Defense after the roll, and what was applied follows
   expect(await gm.state("Ada")).toMatchObject({ life: 2, icons: ["confused", "crippled"] });
 
   await player1.onCard("undo");
-  expect(await gm.read(gm.card.locator(".sp-taken-back"))).toMatch(/^Ada: taken back by Player 1 .*Life/);
+  expect(await gm.read(gm.card.locator("[data-slot=target0]"))).toMatch(/^Ada Life.*Undone by Player 1/);
   await gm.onCard("apply");
 
   await gm.set(gm.card, gm.card.getByLabel("Plate"), true);
   await gm.set(gm.card, gm.card.getByLabel("Other Defense"), 2);
-  expect(await gm.read()).toMatch(/Ada Defense 4 Miss Vest \+1 \+0 Plate \+2.* Other Defense \+2/);
-  expect(await player1.read()).toContain("Other Defense +2");
+  expect(await gm.read()).toMatch(/Miss.*Ada Defense 4 Vest \+1 \+0 Plate \+2.* Other Defense \+2/);
+  expect(await player1.readUnfolded()).toContain("Other Defense +2");
   expect(await gm.state("Ada")).toMatchObject({ life: 4, icons: [] });
 });

@@ -24,7 +24,7 @@ test("a power spends uses, earns them back, and then costs Stamina", async () =>
   await gm.target("Guard 1");
   const left = async () => (await gm.sheet.locator(".pdb-tracker .sp-hint").allInnerTexts()).join(", ");
   await gm.roll("Dread", [6, 6, 4]);
-  expect(await gm.read()).toMatch(/spends no use.*Guard 1 Defense 1 −2 Sanity/);
+  expect(await gm.read()).toMatch(/Guard 1.*spends no use.*−2 Sanity.*Defense 1/);
   expect(await left()).toBe("1 / 1 per encounter, 1 / 1 per rest");
   await gm.unfold();
   await gm.set(gm.card, gm.card.getByLabel("Other Defense of Guard 1"), 1);
@@ -142,7 +142,7 @@ test("changing the skill or the kind of roll leaves no weapon's settings behind"
   const { gm } = await openPdb6({ items });
   await gm.open("Ada");
   await gm.roll("Stunner", [4, 1, 1], { advantage: -2, "ticked.range": true });
-  expect(await gm.read()).toContain("Disadvantage stops at 2 +1 die");
+  expect(await gm.readUnfolded()).toContain("Disadvantage stops at 2 +1 die");
   await gm.roll("Stunner", [4, 1, 1], { skill: { label: "Dread (3 dice)" } });
   expect(await gm.read()).toMatch(/^Dread .*Dread is switched off.*−1 Sanity/);
   await gm.roll("Stunner", [4, 4, 1], { purpose: "heal" });

@@ -32,7 +32,7 @@ test.each(CORES)("a new character fights three new enemies for two rounds on v%i
   await ada.submit({ kind: "halfCover" });
   await ada.target("Raider 1");
   await ada.roll("combat", [4, 5, 1, 1]);
-  expect(await ada.read()).toContain("Raider 1 −1 Life");
+  expect(await ada.readUnfolded()).toContain("Raider 1 Physical −1 Life");
   expect(await ada.read()).not.toContain("Defense");
   await gm.onCard("apply");
   expect(await gm.state("Raider 1")).toMatchObject({ life: 1, actions: 1, icons: ["crippled"] });
@@ -44,7 +44,7 @@ test.each(CORES)("a new character fights three new enemies for two rounds on v%i
   await gm.open("Raider 1");
   await gm.target("Ada");
   await gm.roll("combat", [4, 5, 6], { condition: "bleeding" });
-  expect(await gm.read()).toMatch(/Crippled −1 success 2 successes Ada Defense 1 −1 Life Half cover \+1/);
+  expect(await gm.readUnfolded()).toMatch(/−1 Life 2 successes.*Crippled −1 success Ada Defense 1 Half cover \+1/);
   await ada.onCard("apply");
   expect(await ada.state("Ada")).toMatchObject({ life: 3, icons: ["bleeding"] });
 

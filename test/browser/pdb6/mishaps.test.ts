@@ -15,8 +15,8 @@ test("a card from an earlier turn changes neither this turn's actions nor its De
   await gm.nextTurn(2);
   await gm.roll("agility", [4, 1, 1]);
   await gm.closeAll();
-  await gm.click(old.locator("[data-slot^=actions] button"));
   await gm.unfold(old);
+  await gm.click(old.locator("[data-slot^=actions] button"));
   await gm.set(old, old.getByLabel("Extra successes"), 3);
   expect(await gm.state("Ada")).toMatchObject({ actions: 2, defense: 0 });
   expect(await gm.read(old)).toContain("That turn is over");

@@ -128,7 +128,7 @@ test("house rules change the sheet and where harm lands", async () => {
   await gm.open("Guard");
   await gm.drop({ name: "Baton", type: "pdbGear", system: { attack: { enabled: true, pool: "stamina" } } });
   await gm.roll("Baton", [4, 1, 1], { adding: { label: "Ada" } });
-  expect(await gm.read()).toContain("Ada Defense 0 −1 Life");
+  expect(await gm.read()).toContain("Ada Physical −1 Life 1 success against Defense 0");
   await gm.onCard("apply");
   expect(await gm.state("Ada")).toMatchObject({ life: 3, stamina: 1 });
 });

@@ -34,6 +34,8 @@ test("a roll's pace sets its cost in actions, and the sheet gives them back or g
   expect(await left()).toBe(1);
   await gm.roll("agility", [4], { pace: "twoActions" });
   expect(await gm.read()).toContain("Not enough actions");
+  expect(await gm.read(), "the action takes no row").not.toMatch(/Spends|Undo/);
+  expect(await gm.readUnfolded()).toContain("Spends 2 actions");
   await gm.onCard("undo");
   expect(await left()).toBe(1);
   await gm.click(gm.sheet.getByRole("button", { name: "Action 3" }));

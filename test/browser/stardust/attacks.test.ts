@@ -78,7 +78,7 @@ test("an unknown unit asks for the bracket, and a melee weapon only warns of rea
     await who("Kel").items.getName("Pistol").update({ system });
   });
   await gm.attack(...HIT);
-  expect(await gm.card.innerText()).toMatch(/24 Strain[^]*out of this weapon's reach/);
+  expect(await gm.readUnfolded()).toMatch(/24 Strain[^]*out of this weapon's reach/);
   await gm.run(() => canvas.scene.tokens.getName("Kel").update({ x: 500, y: 0 }));
   await gm.attack(...HIT);
   expect(await gm.card.innerText()).not.toContain("reach");

@@ -45,8 +45,9 @@ test.each(CORES)("a player's hit brings the samples' harm and status, and puts a
     "Gains Prone",
   ]);
   await gm.press(gm.action("apply"));
+  await gm.unfold();
   for (const line of preview) expect(await gm.card.innerText()).toContain(line);
-  expect(await kel.card.innerText()).not.toContain("Armour");
+  expect(await kel.readUnfolded()).not.toContain("Armour");
   expect(await gm.sheet.locator(".sd-harm-effects").innerText()).toBe("Pool −2 (using that arm)");
 
   await kel.closeAll();

@@ -29,7 +29,7 @@ test.each(CORES)(
       await kel.attack(...HIT);
       expect(await kel.action("apply").count()).toBe(0);
       if (shot === 5)
-        expect(await gm.card.innerText()).toMatch(/moved up[^]*Strain 80 → 100[^]*overfills the critical track: Dead/);
+        expect(await gm.readUnfolded()).toMatch(/moved up[^]*Strain 80 → 100[^]*overfills the critical track: Dead/);
       await gm.press(gm.action("apply"));
     }
     expect(await isDown()).toEqual([true, true]);

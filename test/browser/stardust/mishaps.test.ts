@@ -77,6 +77,7 @@ test("a request for a skill that one lacks uses its stat and groups, and keeps a
   await gm.choose(gm.dialog.locator("[name=secrecy]"), "hidden");
   await gm.submit();
   await kel.onCard("answer");
+  await kel.unfold(kel.card.locator("[data-row]", { hasText: "Kel" }));
   const shown = await kel.card.innerText();
   expect(shown).toMatch(/Dexterity · rifles.*Ranged Rerolls \+1/is);
   expect(shown).not.toContain("Effort");

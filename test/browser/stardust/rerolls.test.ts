@@ -104,6 +104,7 @@ test("a harm's name outlasts a reroll made while it is typed, and Enter applies 
   await kel.open("Kel");
   await kel.target("Guard 1");
   await kel.attack(6, 6, 6, 1);
+  await gm.unfold();
   const box = gm.card.locator("[data-naming]");
   await box.pressSequentially("Split lip");
   await box.press("Home");

@@ -40,17 +40,17 @@ describe.each(GAMES)("in $id", (played) => {
     await player1.reload();
     expect(await player1.read()).toContain("Guard 1");
     expect(await chatOf(player1)).not.toContain("Lurker");
-    expect(await gm.read()).toContain("Lurker");
+    expect(await gm.read(gm.message)).toContain("Lurker");
   });
 
   test("damage to an actor in the GM's sidebar, or dealt in private, is told to the GM alone", async () => {
     const { gm, player1 } = await openGame(played, { users });
     await gm.run(async (type) => void (await Actor.create({ name: "Lurker", type })), played.foe);
     await deal(gm, played, "Lurker");
-    expect(await gm.read()).toContain("Lurker");
+    expect(await gm.read(gm.message)).toContain("Lurker");
     await gm.chooseMode("gm");
     await deal(gm, played, "Guard 1");
-    expect(await gm.read()).toContain("Guard 1");
+    expect(await gm.read(gm.message)).toContain("Guard 1");
     expect(await chatOf(player1)).not.toMatch(/Lurker|Guard/);
   });
 
@@ -80,7 +80,7 @@ describe.each(GAMES)("in $id", (played) => {
     await gm.onCard("answerRest");
     const heard = (seat) => seat.page.locator(".sp-announcer").textContent();
     const before = await heard(player1);
-    await gm.onCard("applyAll");
+    await gm.onCard("applyHits");
     expect(await heard(gm)).toMatch(/Guard 1|Ada/);
     expect(await heard(player1)).toBe(before);
     expect(await chatOf(player1)).not.toMatch(/Guard|sp-effect/);
@@ -114,7 +114,9 @@ describe.each(GAMES)("in $id", (played) => {
     expect(await gm.card.textContent()).toContain("Crippled");
     expect(await player1.faces()).toEqual(await gm.faces());
     expect(await chatOf(player1)).not.toContain("Crippled");
-    expect(await player1.card.locator("details").count()).toBe(0);
+    // PDB-6 must still account for the success that the dice do not show.
+    const folds = await player1.card.locator("details").allTextContents();
+    expect(folds).toEqual(played === STARDUST ? [] : [expect.stringMatching(/Other\s*−1 success/)]);
     await gm.setting("revealEnemies", true);
     expect(await player1.card.textContent()).toContain("Crippled");
   });
@@ -153,11 +155,11 @@ test("an enemy bleeds for the GM alone while its wounds are hidden, or it is hid
   await gm.setting("revealEnemies", true);
   await gm.run(async () => void (await game.combat.turns[1].update({ hidden: true })));
   await gm.nextTurn(2);
-  expect(await gm.read()).toMatch(/Guard 1.*Life/);
+  expect(await gm.read(gm.message)).toMatch(/Guard 1.*Life/);
   expect(await chatOf(player1)).not.toContain("Guard");
   await gm.run(async () => void (await game.combat.turns[1].update({ hidden: false })));
   await gm.nextTurn(2);
-  expect(await player1.read()).toMatch(/Guard 1.*Life/);
+  expect(await player1.read(player1.message)).toMatch(/Guard 1.*Life/);
 });
 
 test.each([

@@ -15,8 +15,8 @@ test("undoing Pass Time restores those who only followed the clock", async () =>
   await gm.screen.tool("stardust", "passTime");
   await gm.submit({ hours: "2" }, gm.page.locator("#sp-stardust-pass-time"));
   expect([await gm.pools("stress"), await statuses()]).toMatchObject([{ "Guard 1": 12, "Guard 2": 12 }, 0]);
-  expect(await listed(gm)).toEqual(["Ada", "Bo", "Guard 2"]);
-  expect(await listed(player1)).toEqual(["Ada", "Bo"]);
+  expect(await listed(gm), "nothing changed for the others").toEqual(["Guard 2"]);
+  expect(await listed(player1)).toEqual([]);
 
   await gm.screen.toggle();
   await gm.click(gm.message.locator("[data-card-action=undoAll]"));

@@ -31,7 +31,7 @@ test("one card collects and tallies the answers, and applies a failure's cost", 
   };
   await ask(gm, PDB6, ["Ada", "Bo", "Guard 1", "Guard 2"], values);
   expect(await player1.message.innerText()).toMatch(
-    /<b>It<\/b> \[\[1d4\]\] stares.*Medium \(3\).*On failure: 1 Sanity/s,
+    /Medium \(3\).*On failure: 1 Sanity.*<b>It<\/b> \[\[1d4\]\] stares/s,
   );
   expect(await player1.message.innerHTML()).not.toContain("Guard");
   expect(await player1.message.locator("[data-card-action]").count()).toBe(1);
@@ -39,7 +39,7 @@ test("one card collects and tallies the answers, and applies a failure's cost", 
   await player1.queueDice(6, 6, 2);
   await button(player1, "Roll for Ada").dblclick();
   await world.settle();
-  expect(await answerOf(gm, "Ada").innerText()).toMatch(/Passed.*3 successes/s);
+  expect(await answerOf(gm, "Ada").innerText()).toMatch(/3 successes.*Passed/s);
   await gm.queueDice(4, 1, 1, 1, 5);
   await gm.click(button(gm, "Roll for enemies"));
   expect(await tally(gm)).toBe("1 passed, 2 failed, 1 to roll");
@@ -55,6 +55,7 @@ test("one card collects and tallies the answers, and applies a failure's cost", 
   expect(await gm.pools("sanity")).toEqual({ ...before, Bo: 0, "Guard 1": 1, "Guard 2": 1 });
 
   // An easier check takes back the cost of those who now pass.
+  await gm.unfold();
   await gm.set(gm.message, gm.message.getByLabel("Successes needed"), "1");
   expect(await gm.pools("sanity")).toEqual({ ...before, "Guard 2": 1 });
   await player1.reload();
@@ -75,19 +76,21 @@ test("a Stardust answer spends the rerolls of the skill that it is rolled with",
   await ask(gm, STARDUST, [], { subject: "dex", aid: "Stealth", "dials.effort": "5", "dials.needed": "2" });
   await player1.queueDice(5, 4, 1, 1, 6);
   await player1.click(button(player1, "Roll for Ada"));
-  expect(await answerOf(gm, "Ada").innerText()).toMatch(/Passed.*2 successes.*Stealth Rerolls \+1/s);
+  await gm.unfold(answerOf(gm, "Ada"));
+  expect(await answerOf(gm, "Ada").innerText()).toMatch(/2 successes.*Passed.*Stealth Rerolls \+1/s);
 
-  await gm.click(button(gm, "Clear the roll of Ada"));
+  await gm.click(button(gm, "Let Ada roll again"));
   await player1.queueDice(1, 1, 1, 1, 6, 2);
   await player1.message.getByText("Roll with…").click();
   await player1.click(button(player1, "Dancing"));
-  expect(await answerOf(gm, "Ada").innerText()).toMatch(/Failed.*1 success.*Dancing Rerolls \+2/s);
+  expect(await answerOf(gm, "Ada").innerText()).toMatch(/1 success.*Failed.*Dancing Rerolls \+2/s);
   await gm.click(button(gm, "Roll for Bo"));
-  expect(await answerOf(gm, "Bo").innerText()).toMatch(/Failed.*0 successes.*X/s);
+  expect(await gm.readUnfolded(answerOf(gm, "Bo"))).toMatch(/0 successes Failed.*X/);
 
   await gm.update("Ada", { "system.groups": [{ id: "ranged", points: 2 }] });
   await ask(gm, STARDUST, [], { aid: "Shotguns" });
   await player1.click(button(player1, "Roll for Ada"));
+  await gm.unfold(answerOf(gm, "Ada"));
   expect(await gm.read(gm.message), "a skill that nobody has").toMatch(/Dexterity · Shotguns.*Ranged Rerolls \+2/);
 });
 
@@ -99,13 +102,13 @@ test.each(CORES)("a hidden difficulty and a blind roll leave nothing on a player
     await ask(gm, PDB6, ["Ada"], { "dials.needed": "4", "cost.kind": "life", secrecy });
     await player1.queueDice(5);
     await player1.click(button(player1, "Roll for Ada"));
-    expect(await answerOf(gm, "Ada").innerText()).toMatch(/Failed.*1 success/s);
+    expect(await answerOf(gm, "Ada").innerText()).toMatch(/1 success.*Failed/s);
     expect(await page()).not.toMatch(/\(4\)|fail|pass|Life|Apply/i);
     expect(/data-face|success/.test(await page()), secrecy).toBe(secrecy === "hidden");
     expect(await thrownIn3d(player1.client)).toEqual(secrecy === "hidden" ? [[5]] : []);
   }
   await gm.click(button(gm, "Show players"));
-  expect(await player1.message.innerText()).toMatch(/Difficult \(4\).*Failed.*1 success/s);
+  expect(await player1.message.innerText()).toMatch(/Difficult \(4\).*1 success.*Failed/s);
 });
 
 test("an answer is cleared by the GM, and cannot be given with no GM online", async () => {
@@ -113,7 +116,8 @@ test("an answer is cleared by the GM, and cannot be given with no GM online", as
   await ask(gm, PDB6, [], {});
   await player1.click(button(player1, "Roll for Ada"));
   expect(await tally(player1)).toContain("1 to roll");
-  await gm.click(button(gm, "Clear the roll of Ada"));
+  await gm.unfold(answerOf(gm, "Ada"));
+  await gm.click(button(gm, "Let Ada roll again"));
   await world.leave("gm");
   await player1.click(button(player1, "Roll for Ada"));
   expect(await player1.notifications()).toEqual([expect.stringContaining("needs a GM online")]);
@@ -122,7 +126,7 @@ test("an answer is cleared by the GM, and cannot be given with no GM online", as
 
 test.each([
   { played: STARDUST, link: "/sd DEX t2 e5", odds: "40.7%", card: /Dexterity.*Effort 5, Target 2/s },
-  { played: PDB6, link: "/pdb 4 d3 # Force it", odds: "35.4%", card: /4 dice.*Force it.*Medium \(3\)/s },
+  { played: PDB6, link: "/pdb 4 d3 # Force it", odds: "35.4%", card: /4 dice.*Medium \(3\).*Force it/s },
 ])("the link $link asks the party whoever is selected, with each one's odds", async ({ played, link, odds, card }) => {
   const { gm } = await openGame(played);
   await gm.click(gm.token("Guard 1"));
@@ -159,6 +163,7 @@ test("a Target modifier counts whole when the GM raises the Target, and a link s
   await gm.submit({}, requestWindow(gm));
   await gm.queueDice(6, 1, 1, 1);
   await gm.click(button(gm, "Roll for Ada"));
+  await gm.unfold();
   for (const [needed, verdict] of [
     ["3", "Passed"],
     ["4", "Failed"],

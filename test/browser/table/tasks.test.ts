@@ -7,6 +7,8 @@ const users = ["gm", "player1"];
 const onTrack = (gm, name, button) => gm.click(trackLine(gm, name).getByRole("button", { name: button }));
 const pageOf = (seat) => seat.page.locator("body").innerHTML();
 
+const rowOf = (seat) => seat.card.locator("[data-row]").first();
+
 test.each(GAMES)("$id: three rolls fill a track, which the GM steps, deletes and brings back", async (played) => {
   const { gm, player1 } = await openGame(played, { users });
   expect(await player1.page.locator("#sp-tracks").count()).toBe(0);
@@ -14,7 +16,8 @@ test.each(GAMES)("$id: three rolls fill a track, which the GM steps, deletes and
   expect(await gm.page.locator("#chat [data-card-action=nextRound]").count()).toBe(1);
   expect(await trackLine(player1, "Vault").getByRole("button").count()).toBe(0);
 
-  await gm.click(gm.message.getByRole("button", { name: "Clear the roll of Ada" }));
+  await gm.unfold(rowOf(gm));
+  await gm.click(gm.message.getByRole("button", { name: "Let Ada roll again" }));
   await onTrack(gm, "Vault", "Take 1");
   await player1.reload();
   expect(await readTrack(player1, "Vault")).toBe("1 / 3");
@@ -59,18 +62,19 @@ test("players pick a skill by its odds, and the card gives a bracket, its cost a
 
   await player1.queueDice(4, 1);
   await player1.click(player1.card.getByRole("button", { name: "Agility" }));
+  await player1.unfold(rowOf(player1));
   expect(await player1.read()).toMatch(
-    /Passed.*You <b>slip<\/b> Rolled with Agility.*50% that.*Passes: 1 of the 2 needed/,
+    /Passed Rolled with Agility.*You <b>slip<\/b>.*50% that.*Passes: 1 of the 2 needed/,
   );
   await player1.onCard("apply");
   const isBleeding = () => gm.run(() => who("Ada").statuses.has("bleeding"));
   expect(await isBleeding()).toBe(true);
-  await gm.unfold();
+  await gm.unfold(rowOf(gm));
   await gm.type(gm.card.getByLabel("Successes of Ada"), 2);
   expect(await isBleeding()).toBe(false);
   await gm.queueDice(1);
   await gm.onCard("answerRest");
-  expect(await player1.read()).toMatch(/A shortcut.*Corrected by the GM: \+1.*The group fails/);
+  expect(await player1.read()).toMatch(/Corrected by the GM: \+1.*A shortcut.*The group fails/);
   expect(await accessFaults(player1.client)).toEqual([]);
 });
 

@@ -86,14 +86,19 @@ test("four hits on Stardust's samples fit in 520 px, and the dialog shows the da
   expect(window.y + window.height).toBeLessThanOrEqual(768);
 });
 
-test("four hits on PDB-6's samples fit in 520 px, with the action's Undo away from Apply all", async () => {
+test("four hits on PDB-6's samples fit in 520 px, with one Undo for many, in the order in which it is read", async () => {
   const { gm, attack } = await openSamples(FIGHTS[1]);
   await attack("Combat", [6, 5, 6]);
-  const [cost, first] = await Promise.all(
-    [".sp-minor [data-card-action=undo]", "[data-line='0']"].map((part) => gm.card.locator(part).boundingBox()),
-  );
-  expect.soft(cost.y).toBeLessThan(first.y);
+  expect(await gm.card.locator(".sp-minor [data-card-action=undo]:visible").count(), "the action is folded").toBe(0);
   await expectFourHitsToFit(gm);
+
+  await attack("Grenade", [6, 5, 6]);
+  await gm.onCard("applyHits");
+  expect([await gm.action("undoHits").count(), await gm.action("undoUse").count()]).toEqual([1, 0]);
+  const tops = await gm.card
+    .locator("button:visible")
+    .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().y));
+  expect(tops).toEqual(tops.toSorted((a, b) => a - b));
 });
 
 test("a folded Stardust line warns of a target out of reach, and keeps each reroll badge off the next die", async () => {

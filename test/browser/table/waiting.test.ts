@@ -30,15 +30,16 @@ test("a request shows players the GM's friendly characters, but not their wounds
   await gm.onCard("answerRest");
   expect(await player1.read()).toMatch(/Cy Rolled in secret Di Rolled in secret 2 of 2 rolled/);
   await gm.onCard("reveal");
-  expect(await player1.read()).toMatch(/Cy Failed 0 successes Di Failed 0 successes 0 passed, 2 failed, 0 to roll/);
+  expect(await player1.read()).toMatch(/Cy 0 successes Failed Di 0 successes Failed 0 passed, 2 failed, 0 to roll/);
+  await gm.unfold(gm.card.locator("[data-row]").first());
   await gm.onCard("askAgain");
   await gm.click(rollButton(gm, "Cy"));
-  expect(await gm.read()).toContain("Cy Failed 0 successes The stat is X");
-  expect(await player1.read()).toContain("Cy Failed 0 successes Di");
+  expect(await gm.read()).toContain("Cy 0 successes Failed The stat is X");
+  expect(await player1.read()).toContain("Cy 0 successes Failed Di");
 
   await ask(gm, ["Unmet"], { subject: "str" });
   await gm.onCard("answerRest");
-  expect(await player1.read()).toContain("Someone unknown Failed");
+  expect(await player1.read()).toContain("Someone unknown 0 successes Failed");
   expect(await player1.page.locator("#chat").innerHTML()).not.toMatch(/Spy|Unmet/);
 });
 
@@ -95,5 +96,5 @@ test("a card says when whoever it waits for cannot see it, or is gone", async ()
   expect(await gm.notifications()).toEqual([expect.stringContaining("Several tokens are selected")]);
   await player1.run(async () => void (canvas.tokens.releaseAll(), await game.user.update({ character: null })));
   await player1.shiftClick(player1.action("answer"));
-  expect(await gm.read()).toContain("Ada · Endurance");
+  expect(await gm.read()).toContain("Ada Endurance");
 });

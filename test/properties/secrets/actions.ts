@@ -122,7 +122,7 @@ async function request(stage: Stage, uuids, secrecy, unfolded?) {
     const isOffered = await gm.run((one) => !!document.querySelector(one), `${CARD} [data-card-action=${action}]`);
     if (isOffered) await onCard(gm, action);
   }
-  await onCard(gm, uuids.length > 1 ? "applyAll" : "apply");
+  await onCard(gm, uuids.length > 1 ? "applyHits" : "apply");
   if (secrecy !== "open") await onCard(gm, "reveal");
   await onCard(gm, "undo");
 }

@@ -64,14 +64,22 @@ export function equipHands() {
   };
 }
 
-/** Makes a creature and hides it in one way. Its actor is called `actorName` and its tokens `tokenName`. */
+/** Makes a creature and hides it in one way. Its actor is called `actorName` and its tokens `tokenName`, as are their pictures. */
 export async function plant({ source, actorName, tokenName, isLinked, token, isKnown }) {
-  const prototypeToken = { name: isKnown ? actorName : tokenName, actorLink: isLinked };
+  const pictureOf = (name) => `systems/${game.system.id}/assets/pdb6/bleeding.svg?${name}`;
+  const lookOf = (name) => ({ name, texture: { src: pictureOf(name) } });
+  const prototypeToken = { ...lookOf(isKnown ? actorName : tokenName), actorLink: isLinked };
   const ownership = { default: isKnown ? CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED : 0 };
-  const original = await Actor.create({ ...source, name: actorName, prototypeToken, ownership });
+  const original = await Actor.create({
+    ...source,
+    name: actorName,
+    img: pictureOf(actorName),
+    prototypeToken,
+    ownership,
+  });
   if (!token) return { uuid: original.uuid, actorId: original.id };
   const scene = game.scenes.getName(token.scene ?? "Stage");
-  const data = await original.getTokenDocument({ x: 300, y: 100, name: tokenName, hidden: token.hidden ?? false });
+  const data = await original.getTokenDocument({ x: 300, y: 100, ...lookOf(tokenName), hidden: token.hidden ?? false });
   const [placed] = await scene.createEmbeddedDocuments("Token", [data.toObject()]);
   return { uuid: placed.actor.uuid, actorId: original.id, tokenId: placed.id, sceneId: scene.id };
 }

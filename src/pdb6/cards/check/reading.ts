@@ -51,7 +51,9 @@ function outcomeEffects(card: CheckCard): Effect[] {
     return card.actor && guard.value > 0 ? [{ ...own, label: phrase("PDB6.Purpose.guard"), order }] : [];
   }
   return targets.flatMap((target): Effect[] => {
-    const effect = { slot: `target${target.slot}`, actor: target.actor, name: target.name, timing: "hit" } as const;
+    const { actor, name } = target;
+    const isNamedAbove = targets.length === 1;
+    const effect = { slot: `target${target.slot}`, actor, name, timing: "hit", isNamedAbove } as const;
     if (purpose === "attack") {
       const amount = damage(successes, defenseOfTarget(target));
       const place = targets.length > 1 && { line: target.slot };

@@ -1,7 +1,7 @@
 import { actorFrom } from "../../../foundry/documents.ts";
 import { loadBundle } from "../../../foundry/templates.ts";
 import { seesDetailsOf, shownName, signed, t } from "../../../table/base/index.ts";
-import { type Card, isRoller } from "../../../table/cards/index.ts";
+import { type Card, isRoller, picturesOf } from "../../../table/cards/index.ts";
 import { optionsOf, type SelectOption } from "../../../table/ui/index.ts";
 import { type CheckData, warningsOf } from "../../checks/check.ts";
 import { defenseOfTarget, type Target } from "../../checks/targets.ts";
@@ -45,10 +45,13 @@ interface Corrections {
 
 interface CheckView {
   data: CheckData;
-  tags: string[];
+  pictures: string[];
+  /** Whom it is for, unless each has a line, and what kind of roll it is. */
+  facts: string[];
   side: SideView;
   verdict: Verdict;
   targets: TargetView[];
+  loneTarget: TargetView | undefined;
   ladder: Line[];
   gm: Corrections | false;
   asksTarget: boolean;
@@ -57,6 +60,13 @@ interface CheckView {
 }
 
 const toneOf = (isGood: boolean): Verdict["tone"] => (isGood ? "pass" : "fail");
+
+/** Against one target, what came of it is the headline. */
+function verdictOn({ isHit, outcome, defense }: TargetView, card: CheckCard): Verdict {
+  const count = successesLabel(successesOf(card));
+  const detail = defense ? t("PDB6.Card.Against", { count, what: defense }) : count;
+  return { tone: toneOf(isHit), headline: outcome, detail };
+}
 
 function verdict(card: CheckCard): Verdict {
   const { purpose, needed, targets, pool } = card.data;
@@ -153,18 +163,24 @@ export async function checkView(card: Card<CheckData>): Promise<CheckView> {
   const isAttack = data.purpose === "attack";
   const isAimed = isAttack || data.purpose === "heal";
   const lacksTarget = isAimed && data.targets.length === 0;
-  const tags = [
-    data.purpose === "check" || data.purpose === "deathSave" ? "" : t(`PDB6.Purpose.${data.purpose}`),
+  const targets = isAttack ? data.targets.map((target) => targetView(card, target)) : [];
+  const hasLines = targets.length > 1;
+  const loneTarget = hasLines ? undefined : targets[0];
+  const side = sideView({ ...data, warnings: warningsOf(data) }, card.actor, card.rolls[0], marginOf(card));
+  const facts = [
+    data.purpose === "guard" || data.purpose === "heal" ? t(`PDB6.Purpose.${data.purpose}`) : "",
+    ...(hasLines ? [] : data.targets.map(({ actor, name }) => shownName(actor, name))),
     isAttack ? harmLabel(data.harm) : "",
     isAttack && data.condition ? conditionLabel(data.condition) : "",
-    ...(isAttack ? [] : data.targets.map(({ actor, name }) => shownName(actor, name))),
   ];
   return {
     data,
-    tags: tags.filter(Boolean),
-    side: sideView({ ...data, warnings: warningsOf(data) }, card.actor, card.rolls[0], marginOf(card)),
-    verdict: verdict(card),
-    targets: isAttack ? data.targets.map((target) => targetView(card, target)) : [],
+    pictures: picturesOf(card.actor, data.name, data.title),
+    facts: facts.filter(Boolean),
+    side,
+    verdict: loneTarget ? verdictOn(loneTarget, card) : verdict(card),
+    targets,
+    loneTarget,
     ladder: isAttack && lacksTarget && data.needed === null ? ladder(card) : [],
     asksTarget: lacksTarget && (isGM || (!isAttack && isRoller(game.user, card))),
     canRetarget: isAimed && !lacksTarget,

@@ -1,6 +1,6 @@
 import { actorFrom } from "../../../foundry/documents.ts";
 import { shownName } from "../../../table/base/index.ts";
-import type { Card } from "../../../table/cards/index.ts";
+import { type Card, picturesOf } from "../../../table/cards/index.ts";
 import type { Tone } from "../../../table/rolls/index.ts";
 import type { SelectOption } from "../../../table/ui/index.ts";
 import type { Side } from "../../checks/check.ts";
@@ -10,8 +10,16 @@ import { harmedMeterOptions } from "../choices.ts";
 import { type SideView, sideView } from "../side-view.ts";
 import { type OpposedData, resultOf, rollsOf, verdictOf, withoutSecret } from "./reading.ts";
 
+interface Contestant extends Pick<Side, "name" | "title" | "correction"> {
+  pictures: string[];
+  successes: string;
+  hasWon: boolean;
+  side: SideView;
+}
+
 export interface OpposedView {
-  sides: (Pick<Side, "name" | "title" | "correction"> & { successes: string; hasWon: boolean; side: SideView })[];
+  sides: Contestant[];
+  hasWorking: boolean;
   verdict: string;
   tone: Tone | null;
   stakes: HarmedMeter | "";
@@ -31,21 +39,19 @@ export function opposedView(stored: Card<OpposedData>): OpposedView {
   const { challenge, answer, opponent, stakes } = card.data;
   const result = resultOf(card);
   const names = [shownName(card.actor, challenge.name), shownName(opponent.actor, opponent.name)];
+  const actors = [card.actor, opponent.actor];
   const sides = (answer ? [challenge, answer] : [challenge]).map((check, side) => ({
     name: names[side] ?? "",
+    pictures: picturesOf(actors[side] ?? "", check.name, check.title),
     title: check.title,
     correction: check.correction,
     successes: successesLabel(rolls[side]?.total ?? 0),
     hasWon: result?.winner === side,
-    side: sideView(
-      check,
-      side === 0 ? card.actor : opponent.actor,
-      rolls[side],
-      result?.winner === side ? result.margin - 1 : null,
-    ),
+    side: sideView(check, actors[side] ?? "", rolls[side], result?.winner === side ? result.margin - 1 : null),
   }));
   return {
     sides,
+    hasWorking: sides.some(({ side }) => side.groups.length > 0),
     verdict: verdictOf(card, names),
     tone: result && (result.winner === null ? "partial" : "pass"),
     canAnswer: !answer && !secret && (game.user.isGM || !opponent.actor || actorFrom(opponent.actor)?.isOwner),

@@ -3,6 +3,7 @@ import type { CardKind } from "../../../table/cards/index.ts";
 import { faceOf } from "../../../table/rolls/index.ts";
 import { type CheckData, checkFields } from "../../checks/check.ts";
 import { GAME_ID } from "../../settings.ts";
+import { brief } from "./brief.ts";
 import { checkEffects, headline, reachedBy, read } from "./reading.ts";
 
 /** A check, an attack on one target, or a treatment. */
@@ -21,6 +22,7 @@ export const checkCard: CardKind<CheckData> = {
   },
   ...faceOf(GAME_ID, "stardustCheck", ["reroll", "rerollAll", "correct", "rule", "aim"]),
   effects: checkEffects,
+  brief,
   reached: reachedBy,
   isFinal: (card) => !read(card).isOpen,
   loadEdits: async () => (await import("./edits.ts")).checkEdits,

@@ -82,12 +82,14 @@ function hitEffect({ data: { attack, subject } }: CheckCard, { verdict }: Readin
     ...(copy && { isCopy: true }),
     ...states,
   });
-  return [{ slot: "target", actor: subject.uuid, name: subject.name, order, timing: "hit", naming }];
+  return [
+    { slot: "target", actor: subject.uuid, name: subject.name, order, timing: "hit", naming, isNamedAbove: true },
+  ];
 }
 
 function treatmentEffects({ data: { treatment, subject } }: CheckCard, { successes, result }: Reading): Effect[] {
   if (!treatment || !subject) return [];
-  const patient = { actor: subject.uuid, name: subject.name };
+  const patient = { actor: subject.uuid, name: subject.name, isNamedAbove: true };
   const points = relief({ successes, passed: result === "success" });
   const effects: Effect[] = [];
   if (points > 0)

@@ -1,5 +1,5 @@
 import { counted, knowsOf, say, seesWorkingOf, shownName, t } from "../../../table/base/index.ts";
-import { type Card, isRoller } from "../../../table/cards/index.ts";
+import { type Card, isRoller, picturesOf } from "../../../table/cards/index.ts";
 import { diceView, type DieView, type Tone } from "../../../table/rolls/index.ts";
 import { optionsOf, type SelectOption } from "../../../table/ui/index.ts";
 import { resultOfAim } from "../../checks/aim.ts";
@@ -23,6 +23,7 @@ interface Corrections {
 
 interface CheckView {
   data: CheckData;
+  pictures: string[];
   limits: typeof LIMITS;
   dice: DieView[];
   tone: Tone | null;
@@ -105,6 +106,7 @@ export function checkView(card: Card<CheckData>): CheckView {
       ...data,
       subject: data.subject && { ...data.subject, name: shownName(data.subject.uuid, data.subject.name) },
     },
+    pictures: picturesOf(card.actor, data.rollerName, data.label),
     limits: LIMITS,
     needed: neededOf(data, reading),
     isCorrected: game.user.isGM && isCorrected(data),

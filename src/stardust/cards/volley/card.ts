@@ -4,11 +4,9 @@ import { faceOf } from "../../../table/rolls/index.ts";
 import type { CheckData } from "../../checks/check.ts";
 import { GAME_ID } from "../../settings.ts";
 import { checkCard } from "../check/card.ts";
-import { brief } from "./brief.ts";
 
 export const volleyCard = volleyOf(checkCard, {
   type: "stardustVolley",
   loadFace: () => import("./face.ts"),
-  brief,
   actions: faceOf<Volley<CheckData>>(GAME_ID, "stardustCheck", ["rerollEvery"]).actions,
 });

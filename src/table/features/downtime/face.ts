@@ -44,7 +44,7 @@ function remediesOf(open: OpenCard, line: HurtLine): RemedyView[] {
     const { attempt, applied } = standingOf(open, remedy);
     if (isDone && !applied) return [];
     const { slot, actor, order, label, isSuggested } = remedy;
-    const receipt = applied?.lines.length === 0 ? [t("POOL.Card.NoChange")] : applied?.lines.map(say);
+    const receipt = applied?.lines.length === 0 ? [say(label)] : applied?.lines.map(say);
     return { slot, stamp: stampOf(actor, order), attempt, label: say(label), isSuggested, receipt };
   });
 }

@@ -1,14 +1,13 @@
 // What the buttons of a request card do, on the client of whoever clicked.
 import { isOwnedBy } from "../../../foundry/documents.ts";
 import { readNumber, Refusal, requireActor, t } from "../../base/index.ts";
-import { type Card, type CardAction, cardNamed, editCard, pressApply } from "../../cards/index.ts";
+import { type Card, type CardAction, editCard } from "../../cards/index.ts";
 import { requireWriterFor, throwAndPost } from "../../rolls/index.ts";
 import { type Asked, isToRoll, modeFor, type Request } from "./data.ts";
 import { askNextRound } from "./rounds.ts";
 import { requestRulesOf } from "./rules.ts";
 import { bestWay, choicesOf } from "./ways.ts";
 import { MAX_GOAL, MAX_NEEDED } from "./limits.ts";
-import { waitingEffects } from "./view.ts";
 
 /** Rolls for these rows, and writes all the answers in one edit. Unless one is `chosen`, each rolls its best skill. */
 async function answer({ message, data }: Card<Request>, rows: Asked[], offer = "", chosen?: number): Promise<void> {
@@ -59,7 +58,4 @@ export const requestActions: Record<string, CardAction<Request>> = {
     return editCard(message, "correct", { index: Number(box.dataset.index), successes });
   },
   nextRound: ({ message }) => askNextRound(message),
-  async applyAll({ message }) {
-    for (const effect of waitingEffects(message)) await pressApply(cardNamed(message.id ?? ""), effect);
-  },
 };

@@ -1,5 +1,5 @@
 // One card that asks several actors for a roll, and collects the answers.
-import { phrase, t } from "../../base/index.ts";
+import { t } from "../../base/index.ts";
 import type { CardKind, Effect } from "../../cards/index.ts";
 import type { Cost } from "../../rolls/index.ts";
 import { bracketOf, isToRoll, modeOf, passes, type Request, REQUEST_CARD, requestFields, tallyLabel } from "./data.ts";
@@ -13,8 +13,9 @@ function costEffects(request: Request): Effect[] {
     const isSecret = isEnemy || request.secrecy !== "open";
     const effect = (slot: string, cost: Cost | null | undefined | false, more?: Partial<Effect>): Effect[] => {
       if (!row.answer || !cost) return [];
-      const label = phrase("POOL.Request.Stake", { name, stake: cost.label });
-      return [{ slot: slot + index, actor, name, order: cost.order, label, isSecret, ...more }];
+      return [
+        { slot: slot + index, actor, name, order: cost.order, label: cost.label, line: index, isSecret, ...more },
+      ];
     };
     return [
       ...effect("action", row.wasFighting && request.actionCost, { timing: "now", isCost: true, isSecret: isEnemy }),

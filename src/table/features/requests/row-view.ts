@@ -8,6 +8,7 @@ import { bracketOdds, choicesOf, waysOf } from "./ways.ts";
 /** A blind roll shows only that it was made, and a hidden difficulty no verdict and no bracket. */
 interface AnswerView {
   result: string;
+  successes?: number;
   dice?: DieView[];
   notes?: string[];
   tone?: Tone;
@@ -44,6 +45,7 @@ function answerView(request: Request, rules: RequestRules, row: Asked): AnswerVi
   const isPass = passes(request, row);
   const chosen = request.alternatives.length > 0 && choicesOf(request)[choice];
   return {
+    successes: successesOf(row),
     dice: diceView(answer.dice),
     notes: [
       ...(chosen ? [t("POOL.Request.RolledWith", { skill: rules.describe(chosen).title })] : []),

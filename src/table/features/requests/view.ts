@@ -1,9 +1,8 @@
-import { actorFrom } from "../../../foundry/documents.ts";
-import { percent, say, seesWorkingOf, shownName, signed, t } from "../../base/index.ts";
-import { type Card, type Effect, effectsOf, openCard, standingOf } from "../../cards/index.ts";
+import { percent, say, seesWorkingOf, signed, t } from "../../base/index.ts";
+import type { Card } from "../../cards/index.ts";
 import type { RequestRules, Tone } from "../../rolls/index.ts";
 import { knownTrack } from "../tracks/store.ts";
-import { isCount, isToRoll, modeOf, type Request, successesOf, tallyLabel } from "./data.ts";
+import { isCount, isToRoll, modeOf, type Request, tallyLabel } from "./data.ts";
 import { withCards } from "./fillings.ts";
 import { countOf, groupOf, verdictOf } from "./group.ts";
 import { hasNextRound } from "./rounds.ts";
@@ -18,12 +17,11 @@ interface VerdictView {
   detail: string;
 }
 
-interface GmView extends Record<"hasEnemies" | "hasParty" | "canReveal" | "canApplyAll" | "canAskNext", boolean> {
+interface GmView extends Record<"hasEnemies" | "hasParty" | "canReveal" | "canAskNext", boolean> {
   needed: number | undefined;
   goal: number | false;
   /** Players read a bracket's words only once somebody has reached it. */
   brackets: { range: string; words: string }[];
-  corrections: { index: number; name: string; successes: number }[];
 }
 
 export interface RequestView {
@@ -36,12 +34,6 @@ export interface RequestView {
   verdict: VerdictView | null;
   round: string;
   gm: GmView | false;
-}
-
-/** The costs that still wait for Apply. */
-export function waitingEffects(message: ChatMessage): Effect[] {
-  const open = openCard(message);
-  return open ? effectsOf(open).filter((effect) => actorFrom(effect.actor) && !standingOf(open, effect).applied) : [];
 }
 
 function tagsOf(request: Request, rules: RequestRules): string[] {
@@ -96,15 +88,11 @@ function gmView(request: Request, message: ChatMessage): GmView {
     hasEnemies: waiting.some(({ isEnemy }) => isEnemy),
     hasParty: waiting.some(({ isEnemy }) => !isEnemy),
     canReveal: secrecy !== "open" && modeOf(request) === "public",
-    canApplyAll: waitingEffects(message).length > 1,
     canAskNext: hasTrack && !hasNextRound(message),
     brackets: brackets.map(({ from, words, cost }) => ({
       range: rangeLabel(brackets, from),
       words: [words, cost && say(cost.label)].filter(Boolean).join(" · "),
     })),
-    corrections: asked.flatMap((row, index) =>
-      row.answer ? { index, name: shownName(row.actor, row.name), successes: successesOf(row) } : [],
-    ),
   };
 }
 
