@@ -35,8 +35,11 @@ function registerCoreSettings(): void {
   register("combatTrackerConfig", "world", { skipDefeated: false });
 }
 
-async function loadTranslations(): Promise<void> {
-  const language = game.system.languages.find(({ lang }: Data) => lang === game.i18n.lang);
+/** Foundry falls back on English for a key that the language lacks. Here that key throws. */
+async function loadTranslations(chosen: string): Promise<void> {
+  if (!CONFIG.supportedLanguages[chosen]) throw new Error(`The language ${chosen} is not on offer.`);
+  game.i18n.lang = chosen;
+  const language = game.system.languages.find(({ lang }: Data) => lang === chosen);
   if (language) game.i18n.load(await fetchJson(systemUrl(language.path)));
   for (const [name, cls] of Object.entries(DOCUMENTS)) {
     if (!cls.hasTypeData) continue;
@@ -90,7 +93,7 @@ async function start(): Promise<void> {
   for (const path of system.esmodules) await import(/* @vite-ignore */ systemUrl(path)).catch(reportError);
   await setup.module?.();
   Hooks.callAll("init");
-  await loadTranslations();
+  await loadTranslations(asked.get("lang") ?? "en");
   Hooks.callAll("i18nInit");
   await loadPacks(welcome.world);
   loadDocuments(welcome.world);

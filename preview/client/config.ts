@@ -45,6 +45,8 @@ export function fillConfig(system: Data): void {
   CONFIG.Token.movement = MOVEMENT_CONFIG;
   CONFIG.Combat.initiative = { formula: system.initiative ?? null, decimals: 2 };
   CONFIG.ChatMessage.template = "templates/sidebar/chat-message.hbs";
+  // As when no module translates Foundry itself.
+  CONFIG.supportedLanguages = { en: "English" };
   CONFIG.Dice = strict("CONFIG.Dice", {
     rolls: [Roll],
     types: [Die],

@@ -7,7 +7,8 @@ import { mergeObject } from "../data/utils.ts";
 const KEY = /^[A-Z][A-Z0-9]+(\.[\w-]*)+$/;
 
 export class Localization {
-  readonly lang = "en";
+  /** Foundry reads the user's choice once `init` is over. */
+  lang = "en";
   translations: Data = {};
   #strings: Data = {};
 

@@ -19,7 +19,7 @@ export const STEPS: Step[] = [
   },
   {
     name: "manifest",
-    inputs: ["system.json", "src", "preview/data", "packs"],
+    inputs: ["system.json", "src", "preview/data", "packs", "lang"],
     outputs: ["dist/system.json"],
     run: async () => (await import("./manifest.ts")).writeManifest(),
   },
@@ -27,7 +27,7 @@ export const STEPS: Step[] = [
     name: "language",
     inputs: ["lang"],
     outputs: ["dist/lang"],
-    run: async () => (await import("./language.ts")).writeLanguage(),
+    run: async () => (await import("./language.ts")).writeLanguages(),
   },
   {
     name: "templates",

@@ -63,8 +63,8 @@ const menus = new Map<string, () => unknown>();
 /** Does what a menu's button in the settings does. */
 export const openMenu = (key: string): unknown => game.user.isGM && menus.get(key)?.();
 
-/** A GM-only button in the settings. `label` is a language key with `Name`, `Label` and `Hint` beneath it. */
-export function registerMenu(key: string, label: string, icon: string, open: () => unknown): void {
+/** A button in the settings, usually for GMs only. `label` is a language key with `Name`, `Label` and `Hint` beneath it. */
+export function registerMenu(key: string, label: string, icon: string, open: () => unknown, restricted = true): void {
   menus.set(key, open);
   // Foundry wants an application class; this one only hands over to a window that loads on demand.
   class Launcher extends foundry.applications.api.ApplicationV2 {
@@ -74,7 +74,7 @@ export function registerMenu(key: string, label: string, icon: string, open: () 
     }
   }
   const texts = { name: `${label}.Name`, label: `${label}.Label`, hint: `${label}.Hint` };
-  settings().registerMenu(SYSTEM_ID, key, { ...texts, icon, type: Launcher, restricted: true });
+  settings().registerMenu(SYSTEM_ID, key, { ...texts, icon, type: Launcher, restricted });
 }
 
 /** Notes the settings and menus whose keys begin so. The call that it returns puts them in Foundry's list, or not. */

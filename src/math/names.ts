@@ -31,13 +31,19 @@ const PLURAL_ENDINGS: readonly (readonly [singular: RegExp, plural: string])[] =
   [/(?<=[osxz]|[cs]h)$/, "es"],
   [/y$/, "ies"],
   [/fe?$/, "ves"],
+  // Turkish, by the last vowel. Without accents an i, o or u may be of either kind.
+  [/(?<=[aiou][^aeiou]*)$/, "lar"],
+  [/(?<=[eiou][^aeiou]*)$/, "ler"],
 ];
 
 const isPluralOf = (plural: string, singular: string): boolean =>
   PLURAL_ENDINGS.some(([end, ending]) => end.test(singular) && singular.replace(end, ending) === plural);
 
 /** The same for any two names that can match, as it lacks the letters of plural endings. For an index. */
-export const roughName = (name: string): string => nameKey(name).replace(/[efisvy]/g, "");
+export const roughName = (name: string): string =>
+  nameKey(name)
+    .replace(/[efisvy]/g, "")
+    .replace(/(la?r)+$/, "");
 
 /** The ways in which two names can match, closest first. */
 const MATCHES: readonly ((one: string, other: string) => boolean)[] = [

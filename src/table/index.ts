@@ -1,4 +1,5 @@
 // What a game hands to the table, and how the table hands both to Foundry.
+import { offerLanguages } from "../foundry/languages.ts";
 import { followTokenWrites } from "../foundry/many-actors.ts";
 import { type ModelClass, registerModel } from "../foundry/models.ts";
 import { loadBundle, loadFrames } from "../foundry/templates.ts";
@@ -95,6 +96,7 @@ function registerGame({ id, actors, items, cards, rolls, init }: Game): void {
 /** For Foundry's `init` hook. */
 export function initTable(installed: readonly Game[], rules: object): void {
   installGames(installed);
+  offerLanguages();
   registerSettings();
   watchGrants();
   CONFIG.Dice.rolls.push(SuccessPoolRoll);

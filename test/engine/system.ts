@@ -4,7 +4,7 @@ import { ROOT } from "../../scripts/paths.ts";
 
 export { listPacks } from "../../scripts/packs/catalogue.ts";
 export { Library } from "../../scripts/packs/documents.ts";
-export { mergedLanguage } from "../../scripts/build/language.ts";
+export { builtLanguage, languageCodes } from "../../scripts/build/language.ts";
 
 /** By address, so that linting the tests does not take in Foundry's types. */
 const load = (path) => import(join(ROOT, "src", path));
@@ -14,7 +14,7 @@ export async function loadSystem() {
   await load("main.ts");
   // Its drawing is mocked, and a mock ends with the test file that started the client.
   await load("table/features/requests/show-tracks.ts");
-  const { games, partyOf, say } = await load("table/base/index.ts");
+  const { games, partyOf, percent, say, shownName } = await load("table/base/index.ts");
   const { sendIntent, stampOf } = await load("table/engine/index.ts");
   const { applyIntent, effectsOf, give, goodsCard, openCard, picturesOf, postCard, spending, standingOf } =
     await load("table/cards/index.ts");
@@ -24,6 +24,8 @@ export async function loadSystem() {
     games,
     partyOf,
     picturesOf,
+    percent,
+    shownName,
     /** Translates a stored phrase. */
     say,
     /** What the Give window calls. */

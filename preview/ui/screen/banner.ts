@@ -1,3 +1,4 @@
+import { CONFIG, game } from "../../client/globals.ts";
 import { release } from "../../data/release.ts";
 import { find, h } from "../dom.ts";
 import { choiceOptions } from "../templates/inputs.ts";
@@ -28,6 +29,7 @@ export function drawBanner(): void {
   find("#preview-banner").append(
     switcher("user", "User", users, asked().get("user"), reload),
     switcher("core", "Plays", { 13: "v13", 14: "v14" }, release.generation, reload),
+    switcher("lang", "Language", CONFIG.supportedLanguages, game.i18n.lang, reload),
     switcher("theme", "Theme", { dark: "Dark", light: "Light" }, asked().get("theme"), applyTheme),
   );
 }

@@ -1,6 +1,6 @@
 // PDB-6's part of the party view. Its figures are the sheet's, before conditions and feats.
 import { isSameName, mentions, nameKey } from "../../math/names.ts";
-import { t } from "../../table/base/index.ts";
+import { t, wordsFor } from "../../table/base/index.ts";
 import { listCell, type PartyCell, type PartyRow, type PartySection } from "../../table/rolls/index.ts";
 import { characterOf } from "../data/character.ts";
 import { creatureFor } from "../data/creature.ts";
@@ -34,15 +34,18 @@ function powerCell(actor: Actor, name: string): PartyCell | null {
 function powerRows(actors: readonly Actor[]): PartyRow[] {
   const names = actors.flatMap((actor) => featsOf(actor, "power").map(({ name }) => name));
   return [...new Map(names.toReversed().map((name) => [nameKey(name), name])).values()]
-    .sort((a, b) => a.localeCompare(b))
+    .sort((a, b) => a.localeCompare(b, game.i18n.lang))
     .map((name) => ({ label: name, cellOf: (actor) => powerCell(actor, name) }));
 }
 
-/** As the sample feat has it, in English or in the world's language. */
-const languageWords = (): string[] => ["Language", t("PDB6.Party.Language")];
+/** As the sample feat has it, in any language. */
+const languageWords = (): string[] => wordsFor("PDB6.Party.Language");
 
 const isLanguage = ({ name, subject }: FeatModel): boolean =>
-  languageWords().some((word) => mentions([name, subject], word));
+  // Not a part of a word: the Turkish "dil" is in "crocodile".
+  languageWords().some((word) =>
+    `${name} ${subject}`.split(/\P{L}+/u).some((one) => nameKey(one).startsWith(nameKey(word))),
+  );
 
 /** Its name, and what it covers if that says more. */
 function proficiencyName({ name, subject }: FeatModel): string {

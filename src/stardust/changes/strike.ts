@@ -10,7 +10,7 @@ import type { Tier } from "../rules/harms.ts";
 import type { Meter, Threshold } from "../rules/meters.ts";
 import { type Blow, type BlowEvent, conditionsFrom, suffer } from "../rules/suffer.ts";
 import { houseRules } from "../settings.ts";
-import { defaultHarmName, type Found, thresholdHarmName } from "./harm-effects.ts";
+import { type Found, usualHarmName } from "./harm-effects.ts";
 
 const MOST_THRESHOLDS_TOLD = 12;
 
@@ -85,8 +85,7 @@ export function strike(data: CreatureData, { written = {}, found, ...blow }: Str
     const { harm, dealtAs, cause } = event;
     const { tier, kind } = harm;
     const isNamed = event === dealt[0];
-    const name =
-      (isNamed && context.name) || harm.name || (cause ? thresholdHarmName(cause, tier) : defaultHarmName(kind));
+    const name = (isNamed && context.name) || harm.name || usualHarmName(cause, harm, found);
     const named = isNamed ? found?.named : undefined;
     const { removal, modifiers } = effectsOfHarm(event, { written, named }, found, house);
     const id = cause ? thresholdHarmId(data, cause, dealtAs) : context.newId();

@@ -1,5 +1,5 @@
 // The world's named difficulties, and "just count", which is a check with no Target.
-import { t } from "../../table/base/index.ts";
+import { t, wordsFor } from "../../table/base/index.ts";
 import { DEFAULT_EFFORT } from "../rules/check.ts";
 import { STARTER_DIFFICULTIES } from "../rules/difficulties.ts";
 import { difficulties, type NamedDifficulty } from "../settings.ts";
@@ -30,6 +30,13 @@ export const levels = (): Level[] => [
   { id: JUST_COUNT, label: t("STARDUST.Difficulties.Count"), effort: DEFAULT_EFFORT, target: null },
   ...worldDifficulties().map(({ id, name, effort, target }) => ({ id, label: name, effort, target })),
 ];
+
+/** What a command may call it. One that the GM has not renamed goes by its name in every language. */
+export function namesOfLevel({ id, label }: Level): string[] {
+  if (id === JUST_COUNT)
+    return [...wordsFor("STARDUST.Difficulties.Count"), ...wordsFor("STARDUST.Command.Word.count")];
+  return label === starterName(id) ? wordsFor(`STARDUST.Difficulty.${id}`) : [label];
+}
 
 /** Successes can be counted at any Effort. */
 export const levelOf = (effort: number, target: number | null): Level | undefined =>

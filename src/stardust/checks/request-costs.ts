@@ -39,7 +39,8 @@ const conditions = (): Options =>
     order: setCondition.order({ id, active: true }),
   }));
 
-const listed = (options: Options): Options => options.toSorted((a, b) => a.label.localeCompare(b.label));
+const listed = (options: Options): Options =>
+  options.toSorted((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
 
 export async function requestCosts(): Promise<CostGroup[]> {
   await loadRuleEntries();

@@ -108,7 +108,7 @@ export const requests: RequestRules = {
       ...[...knownSkills(), ...actors.flatMap(skillsOf)].map(asAid),
     ];
     const distinct = [...new Map(all.map((choice) => [nameKey(choice.id), choice])).values()];
-    const choices = distinct.toSorted((a, b) => a.label.localeCompare(b.label));
+    const choices = distinct.toSorted((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
     return { label: t("STARDUST.Request.Aid"), choices };
   },
   dials: () => [
@@ -127,9 +127,9 @@ export const requests: RequestRules = {
   ladders: USUAL_EFFORTS.map((effort) => ({ effort })),
   countsAtFirst: () => justCount.get(),
   read(words, actors) {
-    const command = readCommand(words);
-    if (command.kind !== "check") throw new Refusal("STARDUST.Request.NotACheck");
     const isSkill = (name: string): boolean => [null, ...actors.map(creatureOf)].some((one) => skillCalled(one, name));
+    const command = readCommand(words, isSkill);
+    if (command.kind !== "check") throw new Refusal("STARDUST.Request.NotACheck");
     const {
       stat,
       pool,

@@ -1,12 +1,12 @@
 // What a check is trained by. A draft names it `item:<id>`, `group:<id>`, or `named:<name>` for a skill not owned.
 import { systemOf } from "../../foundry/documents.ts";
-import { findNamed, isSameName } from "../../math/names.ts";
-import { t } from "../../table/base/index.ts";
+import { findNamed, isNamed, isSameName } from "../../math/names.ts";
+import { t, wordsFor } from "../../table/base/index.ts";
 import { isSample, libraryItem, libraryModels, loadLibraryFor } from "../../table/engine/index.ts";
 import type { CreatureModel } from "../data/creature.ts";
 import { SkillModel } from "../data/items.ts";
 import { STARTER_GROUPS } from "../rules/groups.ts";
-import { isSkillCalled, namesOfSkill, type SkillName } from "../rules/skills.ts";
+import { namesOfSkill, type SkillName } from "../rules/skills.ts";
 import type { Stat, Tag } from "../rules/stats.ts";
 import { type Treatment, TREATMENT_TABLE, TREATMENTS } from "../rules/treatment.ts";
 import { worldGroups } from "../settings.ts";
@@ -30,12 +30,12 @@ function nameOfSkill({ key, originalName, parent: { name } }: SkillModel): Skill
 
 const everyNameOf = (skill: SkillModel): string[] => namesOfSkill(nameOfSkill(skill));
 
-/** The treatment that goes by this skill's name, in either English spelling or the world's language. */
+const namesOfTreatment = (kind: Treatment): string[] =>
+  wordsFor(`STARDUST.Treatment.${kind}`).flatMap((name) => namesOfSkill({ key: kind, name }));
+
+/** The treatment that goes by this skill's name, in either English spelling or any language. */
 export const treatmentCalled = (skill: SkillName): Treatment | undefined =>
-  TREATMENTS.find((kind) => {
-    const treatment = { key: kind, name: t(`STARDUST.Treatment.${kind}`) };
-    return isSkillCalled(treatment, skill.name) || isSkillCalled(treatment, skill.key);
-  });
+  TREATMENTS.find((kind) => [skill.name, skill.key].some((name) => isNamed(name, namesOfTreatment(kind))));
 
 const treatmentAmong = (skills: SkillModel[], kind: Treatment): SkillModel | undefined =>
   skills.find((skill) => treatmentCalled(nameOfSkill(skill)) === kind);
@@ -47,9 +47,6 @@ function asSkill(model: SkillModel, points: number): Skill {
 
 /** The library's, as far as they are loaded. */
 export const knownSkills = (): SkillModel[] => libraryModels(SKILL, SkillModel);
-
-const namesOfTreatment = (kind: Treatment): string[] =>
-  namesOfSkill({ key: kind, name: t(`STARDUST.Treatment.${kind}`) });
 
 /** Every check's dialog offers them. */
 export const loadTreatments = (): Promise<unknown> => loadLibraryFor(SKILL, TREATMENTS.flatMap(namesOfTreatment));
@@ -84,6 +81,9 @@ export const skillItem = (creature: CreatureModel | null, id: string): Item | un
 export const groupOf = (id: string): { id: string; name: string } | undefined =>
   worldGroups().find((group) => `group:${group.id}` === id);
 
+/** A request stores a group's name in the language of the GM who made it. */
+const starterNames = (id: string): string[] => (id in STARTER_GROUPS ? wordsFor(`STARDUST.StarterGroup.${id}`) : []);
+
 /** The character's own skill, or else the group, that goes by this name; blank if there is none. */
 export function findSkill(creature: CreatureModel | null, name: string): string {
   const skills = creature?.owned(SkillModel) ?? [];
@@ -91,6 +91,7 @@ export function findSkill(creature: CreatureModel | null, name: string): string 
     ...skills.map((skill) => ({ id: skillId(skill), names: [skill.parent.name] })),
     ...skills.map((skill) => ({ id: skillId(skill), names: everyNameOf(skill) })),
     ...worldGroups().map((group) => ({ id: `group:${group.id}`, names: [group.name, group.id] })),
+    ...worldGroups().map(({ id }) => ({ id: `group:${id}`, names: starterNames(id) })),
   ];
   return findNamed(name, choices, ({ names }) => names)?.id ?? "";
 }

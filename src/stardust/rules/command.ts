@@ -44,7 +44,7 @@ const PART_NAMES = new Map<string, Part>([
   ["p", "partial"],
   ["r", "rerolls"],
 ]);
-const STAT_NAMES: Readonly<Record<Stat, string>> = {
+export const STAT_NAMES: Readonly<Record<Stat, string>> = {
   str: "strength",
   dex: "dexterity",
   int: "intelligence",

@@ -13,7 +13,10 @@ export interface Effects {
 }
 
 /** The library's entries that a step keeps: for the name it was given, for thresholds, and the GM's own defaults. */
-export type Found = Partial<Record<"named" | `${Meter | HarmKind}-${Tier}`, Effects>>;
+export type Found = Partial<Record<"named" | `${Meter | HarmKind}-${Tier}`, Effects>> & {
+  /** Of the names that its harms get, unless that is English. */
+  language?: string;
+};
 
 /** An abstract harm bears on no stat, so it is offered as a tick box. */
 const penalty = (kind: HarmKind, affects: "pool" | "rerolls", value: number): Listed => ({

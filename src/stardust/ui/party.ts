@@ -49,7 +49,7 @@ function skillRows(actors: readonly Actor[]): PartyRow[] {
   const byName = new Map(skills.toReversed().map((skill) => [nameKey(skill.parent.name), skill]));
   return [...byName.values()]
     .map((skill): PartyRow => ({ label: skill.parent.name, cellOf: (actor) => skillCell(actor, skill) }))
-    .sort((a, b) => a.label.localeCompare(b.label));
+    .sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
 }
 
 const groupRows = (): PartyRow[] =>

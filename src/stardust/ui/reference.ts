@@ -1,5 +1,5 @@
 // The game's tables, drawn from the rules' own data for the GM screen and for paper.
-import { percent, say, signed, t } from "../../table/base/index.ts";
+import { asPercent, percent, say, signed, t } from "../../table/base/index.ts";
 import type { ReferenceTable } from "../../table/rolls/index.ts";
 import { choiceLabel } from "../checks/aim.ts";
 import { changeLabel } from "../checks/attack.ts";
@@ -59,7 +59,7 @@ const rangeTable = (): ReferenceTable => ({
 const thresholdTable = (): ReferenceTable => ({
   title: t("STARDUST.Reference.Thresholds"),
   columns: [t("STARDUST.Field.harm"), t("STARDUST.Reference.OfCap")],
-  rows: TIERS.map((tier) => [t(`STARDUST.Tier.${tier}`), `${THRESHOLD_PERCENT[tier]}%`]),
+  rows: TIERS.map((tier) => [t(`STARDUST.Tier.${tier}`), asPercent(THRESHOLD_PERCENT[tier] / 100)]),
   note: t("STARDUST.Reference.ThresholdNote", { step: OVER_CAP_STEP }),
 });
 

@@ -105,8 +105,8 @@ export async function roll(actor: Actor | null, what: string, options: RollOptio
 
 export async function command(words: string, actor: Actor | null, options: RollOptions): Posted {
   const { commandDraft, commandHelp, readCommand } = await import("../checks/command.ts");
-  const parsed = readCommand(words);
   const creature = creatureOf(actor);
+  const parsed = readCommand(words, (name) => findSkill(creature, name) !== "");
   switch (parsed.kind) {
     case "help":
       return postNote({ game: GAME_ID, title: t("STARDUST.Game"), examples: commandHelp() }, { mode: "self" });

@@ -3,7 +3,7 @@ import { actorFrom } from "../../foundry/documents.ts";
 import { currentMode, type Mode } from "../../foundry/modes.ts";
 import { nameOf } from "./actors.ts";
 import { revealEnemies } from "./settings.ts";
-import { type Phrase, phrase, type PhraseData, t } from "./text.ts";
+import { type Phrase, phrase, type PhraseData, t, wordsFor } from "./text.ts";
 
 /** Whether every player may see an actor's Defense and wounds. */
 export const playersSeeDetailsOf = (actor: Actor | null): boolean =>
@@ -87,13 +87,17 @@ export function toldTo(user: User, { key, data }: Phrase): Phrase {
   return phrase(key, user.isGM || !data?.publicName ? data : { ...data, name: data.publicName });
 }
 
+/** Whether a `publicName` keeps the name back. Its card may have been made in another language. */
+export const isNameless = (name: string): boolean => wordsFor("POOL.Hidden").includes(name);
+
 /** Whether this user may know of the one whom a card calls by this `publicName`. */
-export const knowsOf = (name: string): boolean => game.user.isGM || name !== t("POOL.Hidden");
+export const knowsOf = (name: string): boolean => game.user.isGM || !isNameless(name);
 
 /** A `publicName` from a card, as this user reads it: the GM is told who was hidden. */
 export function shownName(uuid: string, name: string): string {
-  const actor = game.user.isGM && name === t("POOL.Hidden") ? actorFrom(uuid) : null;
-  return actor ? t("POOL.HiddenAs", { name: nameOf(actor) }) : name;
+  if (!isNameless(name)) return name;
+  const actor = game.user.isGM ? actorFrom(uuid) : null;
+  return actor ? t("POOL.HiddenAs", { name: nameOf(actor) }) : t("POOL.Hidden");
 }
 
 /** At a table with no map a creature has no place to be seen in. Its rolls are open, and only its name is not. */

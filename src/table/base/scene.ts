@@ -4,7 +4,7 @@ import { namesSituation } from "../../math/situations.ts";
 import { isRecord } from "./input.ts";
 import { isMap, tokenOf, viewedScene } from "./selection.ts";
 import { maplessSurroundings } from "./settings.ts";
-import { t } from "./text.ts";
+import { t, wordsFor } from "./text.ts";
 
 export const VISIBILITIES = ["clear", "poor", "dark"] as const;
 
@@ -43,7 +43,7 @@ export const surroundingsFor = (actor: Actor): Surroundings => surroundingsOf(sc
 
 /** Its visibility is a situation too, such as "in the dark". */
 export function situationsIn({ visibility, situations }: Surroundings): string[] {
-  const implied = visibility === "clear" ? [] : t(`POOL.Scene.Implies.${visibility}`).split(",");
+  const implied = visibility === "clear" ? [] : wordsFor(`POOL.Scene.Implies.${visibility}`);
   return [...situations, ...implied];
 }
 

@@ -55,7 +55,7 @@ export function libraryIndex(type: string): Named[] {
   ];
   return firstOfEach(all, ({ name }) => nameKey(name))
     .map(({ uuid, name }) => ({ uuid: uuid ?? "", name }))
-    .sort((a, b) => a.name.localeCompare(b.name));
+    .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 }
 
 export const libraryNames = (type: string): string[] => libraryIndex(type).map(({ name }) => name);

@@ -89,6 +89,8 @@ function loadForGm(): void {
 }
 
 export function readyFeatures(): void {
+  if (game.i18n.lang !== "en")
+    import("./words/language.ts").then(({ followLanguage }) => followLanguage(), console.warn);
   if (game.user.isGM) loadForGm();
   watchMoves();
   showTracks();

@@ -45,6 +45,8 @@ export interface Heading {
   label: string;
   /** Short forms, and what else people call it. */
   aliases: readonly string[];
+  /** The language key of its label, if it has one, which gives the label in other languages. */
+  key?: string;
 }
 
 /** What a list holds, so that the next paste can take away what it no longer names. */

@@ -37,6 +37,8 @@ export interface WorldOptions {
 export interface JoinOptions {
   /** Gives the tab storage of its own, as on another device. */
   isElsewhere?: boolean;
+  /** This user's language, if it is not the world's. */
+  lang?: string;
   /** Runs once the page is there, before it has finished starting. */
   whileLoading?: (page: Page) => unknown;
 }
@@ -118,11 +120,13 @@ export class World {
   }
 
   /** Opens a tab, also for a user who has one. */
-  async join(user: UserName, { isElsewhere = false, whileLoading }: JoinOptions = {}): Promise<Client> {
+  async join(user: UserName, { isElsewhere = false, lang, whileLoading }: JoinOptions = {}): Promise<Client> {
     const page = await this.#profile.openTab(setupScript(this.#options) + (isElsewhere ? ELSEWHERE : ""));
     const client = new Client(page, user, this.errors);
     this.#tabs.add(client);
-    await page.goto(`${this.#address}&user=${user}`, { waitUntil: "domcontentloaded" });
+    const address = new URL(`${this.#address}&user=${user}`);
+    if (lang) address.searchParams.set("lang", lang);
+    await page.goto(address.href, { waitUntil: "domcontentloaded" });
     await whileLoading?.(page);
     const failure = await Promise.race([client.loaded(), ...(this.#options.beforeSystem ? [] : [client.crashed])]);
     if (failure) throw new Error(`${user} could not join: ${failure.stack}\n${this.errors.join("\n")}`);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { budget } from "../../../src/pdb6/rules/points.ts";
 import { done, openStage, setRule } from "../stage/world.ts";
+import { languageCodes } from "../system.ts";
 import { EXAMPLES, listOf, openLibrary, paste, planner, take } from "./stage.ts";
 
 const example = (type) => take(EXAMPLES[type], type);
@@ -81,17 +82,18 @@ test.each([
   expect(listOf(system.parent, "pdbGear")).toEqual(["Knife", "Rope x2"]);
 });
 
-test("every type's template imports with no problem, and no two of its columns answer to one label", async () => {
-  await openLibrary();
+test.each(languageCodes())("in %s every type's template imports, and no two columns share a label", async (lang) => {
+  await openLibrary({ lang });
   const { layouts, templateOf, columnFinder } = await planner();
   const types = Object.keys({ ...CONFIG.Actor.dataModels, ...CONFIG.Item.dataModels });
   expect(layouts.map(({ type }) => type).sort()).toEqual(types.filter((type) => type !== "partyStash").sort());
+  const [brings] = game.i18n.localize("POOL.Import.Note.Grants").split("{");
   for (const layout of layouts) {
     const { created, problems, notes } = await paste(templateOf(layout), layout.type);
     expect([
       created.map(({ type }) => type),
       problems,
-      notes.filter(({ message }) => !message.includes("brings")),
+      notes.filter(({ message }) => !message.includes(brings)),
     ]).toEqual([[layout.type], [], []]);
     const find = columnFinder(layout.columns);
     expect(layout.columns.map(({ label }) => find(label).id)).toEqual(layout.columns.map(({ id }) => id));

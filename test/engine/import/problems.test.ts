@@ -51,7 +51,7 @@ test("a stray line or a value given twice refuses its block, and a lone line mak
 test("a table with headers in another language is assigned by hand", async () => {
   await openLibrary();
   const { plan, headerKey } = await planner();
-  const text = "Ad;Güç;Kilit;Renk\nIşık;6;2;mavi\nİpek;3;;";
+  const text = "Nombre;Fuerza;Kilit;Renk\nIşık;6;2;mavi\nİpek;3;;";
   const { grid, plan: first } = plan(text, { type: NPC });
   expect([first.steps, first.headers.map(({ column }) => column)]).toEqual([[], ["", "", "", ""]]);
   const assigned = Object.fromEntries(["name", "str", "skills", "-"].map((id, index) => [headerKey(grid, index), id]));

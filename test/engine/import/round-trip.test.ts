@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { done, openStage, writes } from "../stage/world.ts";
+import { done, openStage, rejoinIn, writes } from "../stage/world.ts";
 import { exported, listOf, openLibrary, paste, planner, samplesOf, take } from "./stage.ts";
 
 /** Stored data without what no column holds: ids, links, and the spaces between paragraphs. */
@@ -45,6 +45,21 @@ test.each([
   const actors = await done(Actor.createDocuments(sources));
   expect(actors.length).toBeGreaterThan(19);
   await expectRoundTrip(actors);
+});
+
+test.each([
+  ["en", "tr"],
+  ["tr", "en"],
+])("every item and actor that is exported in %s is imported in %s", async (from, to) => {
+  await openLibrary({ lang: from });
+  const sources = samplesOf("Actor").map(({ name, type, img, system, items }) => ({ name, type, img, system, items }));
+  const documents = [...game.items, ...(await done(Actor.createDocuments(sources)))];
+  const [before, text] = [documents.map(held), await exported(documents)];
+  for (const all of [game.actors, game.items]) await remove(all.contents);
+  await rejoinIn(to);
+  const again = await take(text);
+  const inOrder = before.map(({ name, type }) => again.find((one) => one.name === name && one.type === type));
+  expect(inOrder.map(held)).toEqual(before);
 });
 
 test("an actor and the item that it names come back from one text", async () => {

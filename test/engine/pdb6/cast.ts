@@ -8,8 +8,8 @@ const BO = { skills: { endurance: 5 } };
 const GUARD = { life: { size: 5 }, primarySkills: ["combat"] };
 
 /** Ada is player 1's and Bo is player 2's. With `scene`, they and three unlinked copies of Guard have tokens. */
-export async function openPdb6({ ada = {}, items = [], scene = false, core, modules } = {}) {
-  await openStage({ core, modules });
+export async function openPdb6({ ada = {}, items = [], scene = false, core, modules, lang } = {}) {
+  await openStage({ core, modules, lang });
   await createActor({
     name: "Ada",
     type: "pdbCharacter",

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { setTimeout as startTimer } from "node:timers";
 import { vi } from "vitest";
 import { applyOperation } from "../../../preview/server/store.ts";
-import { loadSystem, mergedLanguage } from "../system.ts";
+import { builtLanguage, loadSystem } from "../system.ts";
 
 /** Stands for windows and elements, which the system extends and fills, and nobody here looks at. */
 const SHELL = new Proxy(function () {}, {
@@ -103,7 +103,7 @@ function stubBrowser(address, port, timers) {
     async fetch(url) {
       // Nothing is drawn, so every bundle of templates is empty.
       if (url.includes("/templates/")) return Response.json({});
-      return Response.json(url.endsWith("system.json") ? manifest : mergedLanguage());
+      return Response.json(url.endsWith("system.json") ? manifest : builtLanguage(/lang\/([\w-]+)\.json/.exec(url)[1]));
     },
     setTimeout(...parameters) {
       timers.push(startTimer(...parameters));
@@ -129,15 +129,15 @@ function queueFaces(faces) {
  * `modules` holds each active module's script by its id, to run after the system's.
  * It is kept as the global `client`, since that outlasts the reloading of modules and so serves the next test file too.
  */
-export async function startClient({ core, user, world, modules = {} }) {
+export async function startClient({ core, user, world, modules = {}, lang = "en" }) {
   // As when a tab closes: these would otherwise fire in the new world.
   for (const timer of globalThis.client?.timers ?? []) clearTimeout(timer);
-  const client = { core, user, modules, notices: [], emitted: [], timers: [], dice: [], targets: new Set() };
+  const client = { core, user, lang, modules, notices: [], emitted: [], timers: [], dice: [], targets: new Set() };
   globalThis.client = client;
   vi.resetModules();
   vi.doMock("../../../preview/ui/index.ts", () => blankScreen(client));
   vi.doMock("../../../src/table/features/tracks/strip.ts", () => ({ drawStrip: async () => {} }));
-  stubBrowser({ core, user, world: "engine" }, serverPort(user.padEnd(16, "0"), client.emitted), client.timers);
+  stubBrowser({ core, user, lang, world: "engine" }, serverPort(user.padEnd(16, "0"), client.emitted), client.timers);
 
   async function module() {
     client.system = await loadSystem();

@@ -41,7 +41,7 @@ export async function clearStage() {
 }
 
 /** An empty world, or the `saved` one, with its GM online. The test then fails on any console error. */
-export async function openStage({ core = 13, saved, modules } = {}) {
+export async function openStage({ core = 13, saved, modules, lang = "en" } = {}) {
   const errors = vi.spyOn(console, "error");
   onTestFinished(async () => {
     await done();
@@ -50,8 +50,8 @@ export async function openStage({ core = 13, saved, modules } = {}) {
     expect(logged).toEqual([]);
   });
   const isPlain = !saved && !modules && Object.keys(globalThis.client?.modules ?? {}).length === 0;
-  if (isPlain && globalThis.client?.core === core && client.user === "gm") await clearStage();
-  else await start({ core, user: "gm", modules, world: saved ?? { Setting: [FIRST_RUN_DONE] } });
+  if (isPlain && globalThis.client?.core === core && client.user === "gm" && client.lang === lang) await clearStage();
+  else await start({ core, user: "gm", lang, modules, world: saved ?? { Setting: [FIRST_RUN_DONE] } });
 }
 
 /** Everyone leaves, and this user opens the world as it was stored. Documents held from before are stale. */
@@ -66,6 +66,11 @@ export async function rejoinAs(user, modules = client.modules) {
   };
   const others = (world.Setting ?? []).filter(({ _id }) => _id !== welcomed._id);
   await start({ core: client.core, user, modules, world: { ...world, Setting: [...others, welcomed] } });
+}
+
+/** The same, with this user's language changed. */
+export async function rejoinIn(lang, user = "gm") {
+  await start({ core: client.core, user, lang, modules: client.modules, world: await preview.dump() });
 }
 
 /** What `system.ts` takes from the running system. */

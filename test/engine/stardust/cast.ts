@@ -21,8 +21,8 @@ export const harms = (tier, count) =>
   Array.from({ length: count }, (_, index) => ({ id: `${tier}${index}`, name: `Old ${tier} ${index}`, tier }));
 
 /** Kel, whom player 1 owns, and a Guard. With `scene`, Kel's token stands 10 m from three unlinked guards. */
-export async function openStardust({ kel = {}, guard = {}, scene = false, modules } = {}) {
-  await openStage({ modules });
+export async function openStardust({ kel = {}, guard = {}, scene = false, modules, lang } = {}) {
+  await openStage({ modules, lang });
   const ownership = ownedBy("player1");
   await createActor({ name: "Kel", type: "stardustCharacter", system: kel, items: [PISTOLS, PISTOL], ownership });
   await createActor({ name: "Guard", type: "stardustNpc", system: guard, items: [PISTOL] });

@@ -8,6 +8,7 @@ import { Library } from "../../../scripts/packs/documents.ts";
 import { ROOT } from "../../../scripts/paths.ts";
 import { command } from "../stage/cards.ts";
 import { createActor, done, notices, openStage } from "../stage/world.ts";
+import { languageCodes } from "../system.ts";
 
 const textsIn = (folder, ending) =>
   listFiles(join(ROOT, folder), ending).map((file) => readFileSync(join(ROOT, folder, file), "utf8"));
@@ -15,7 +16,7 @@ const textsIn = (folder, ending) =>
 const matchesIn = (texts, pattern) => texts.flatMap((text) => text.match(pattern) ?? []);
 
 const pages = [readFileSync(join(ROOT, "README.md"), "utf8"), ...textsIn("docs", ".md"), ...textsIn("packs", ".yml")];
-const hints = textsIn("lang/en", ".json");
+const hints = textsIn("lang", ".json");
 
 /** A page marks where a command ends. In a hint it ends with its sentence or clause. */
 const commandsShown = (name) => ({
@@ -31,31 +32,41 @@ const GAMES = [
   { id: "stardust", name: "sd", modifier: "effort", known: samples("stardust/skills") },
   { id: "pdb6", name: "pdb", modifier: "pdb", known: [] },
 ];
-const HEROES = GAMES.flatMap((game) => samples(`${game.id}/characters`).map((hero) => ({ ...game, hero })));
+const inEnglish = GAMES.flatMap((game) =>
+  samples(`${game.id}/characters`).map((hero) => ({ ...game, hero, lang: "en" })),
+);
+const translated = languageCodes()
+  .slice(1)
+  .flatMap((lang) => GAMES.map((game) => ({ ...game, hero: samples(`${game.id}/characters`)[0], lang })));
+const HEROES = [...inEnglish, ...translated];
 
-test.each(HEROES)("every example that we show rolls for $hero.name", async ({ name, modifier, known, hero }) => {
-  await openStage();
-  // The stage has no compendiums, and a skill is known from the world's items just as well.
-  await done(Item.createDocuments(known));
-  const actor = await createActor(hero);
-  const help = (await command(`/${name} help`)).system.data.examples.map(({ example }) => example);
-  const shown = { ...commandsShown(name), help: help.filter((line) => !line.startsWith("/r ")) };
-  for (const lines of Object.values(shown)) expect(lines.length).toBeGreaterThan(3);
+test.each(HEROES)(
+  "every example that we show rolls for $hero.name in $lang",
+  async ({ name, modifier, known, hero, lang }) => {
+    await openStage({ lang });
+    // The stage has no compendiums, and a skill is known from the world's items just as well.
+    await done(Item.createDocuments(known));
+    const actor = await createActor(hero);
+    const help = (await command(`/${name} help`)).system.data.examples.map(({ example }) => example);
+    const shown = { ...commandsShown(name), help: help.filter((line) => !line.startsWith("/r ")) };
+    for (const lines of Object.values(shown)) expect(lines.length).toBeGreaterThan(3);
 
-  for (const line of new Set(Object.values(shown).flat())) {
-    const card = await command(line, [], hero.name).catch((error) => expect.unreachable(`${line}: ${error.message}`));
-    expect(card.isRoll, line).toBe(!line.endsWith("help"));
-  }
+    const helpWords = languageCodes().map((code) => game.i18n.localize(`WORDS.${code}.POOL.Command.Word.help`));
+    for (const line of new Set(Object.values(shown).flat())) {
+      const card = await command(line, [], hero.name).catch((error) => expect.unreachable(`${line}: ${error.message}`));
+      expect(card.isRoll, line).toBe(!helpWords.some((word) => line.replace(/^\S+ /, "") === word));
+    }
 
-  const formula = new RegExp(String.raw`(\d+|\(@\w+\))d6${modifier}\w+`, "g");
-  const formulas = new Set(matchesIn([...pages, ...hints, ...help], formula));
-  expect(formulas.size).toBeGreaterThan(1);
-  for (const one of formulas) {
-    const { dice } = await Roll.create(one, actor.getRollData()).evaluate();
-    expect(dice[0].results.length, one).toBeGreaterThan(0);
-  }
-  expect(notices()).toEqual([]);
-});
+    const formula = new RegExp(String.raw`(\d+|\(@\w+\))d6${modifier}\w+`, "g");
+    const formulas = new Set(matchesIn([...pages, ...hints, ...help], formula));
+    expect(formulas.size).toBeGreaterThan(1);
+    for (const one of formulas) {
+      const { dice } = await Roll.create(one, actor.getRollData()).evaluate();
+      expect(dice[0].results.length, one).toBeGreaterThan(0);
+    }
+    expect(notices()).toEqual([]);
+  },
+);
 
 test("the help's pistols are the sample skill Handguns", async () => {
   await openStage();

@@ -8,6 +8,7 @@ import {
   choicesColumn,
   excerpt,
   type FieldColumn,
+  filledHeading,
   findOption,
   flagColumn,
   isNone,
@@ -173,7 +174,7 @@ const personalityColumns = (): Column<Pick<CharacterData, "personality">>[] => [
 ];
 
 function bonusColumn(id: string, label: string, path: string): FieldColumn {
-  return numberColumn({ id: `${id}Bonus`, label: t("PDB6.Import.Column.Bonus", { what: label }), aliases: [] }, path);
+  return numberColumn(filledHeading(`${id}Bonus`, "PDB6.Import.Column.Bonus", label), path);
 }
 
 export const characterColumns = (): Column<CharacterData>[] =>

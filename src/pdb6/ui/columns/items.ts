@@ -8,6 +8,7 @@ import {
   choicesColumn,
   excerpt,
   type FieldColumn,
+  filledHeading,
   findOption,
   flagColumn,
   flagWord,
@@ -31,6 +32,7 @@ import {
   splitLabel,
   textColumn,
   unquoted,
+  withDashForTo,
   wordsOf,
 } from "../../../table/features/index.ts";
 import { MOST_METRES } from "../../../math/lengths.ts";
@@ -71,12 +73,7 @@ const rangeColumn = (): Column<GearData> => ({
     const metres = (end: string): number =>
       readFigure(end, { min: 0, max: MOST_METRES, fractions: true }, wordsOf("POOL.Import.Word.Metres"));
     const isClose = isNone(cell) || isWord(cell, "PDB6.Import.Melee");
-    const ends = isClose
-      ? []
-      : text
-          .replace("+", "")
-          .split(new RegExp(`-| (?:${wordsOf("POOL.Import.Word.To").join("|")}) `, "i"))
-          .map(metres);
+    const ends = isClose ? [] : withDashForTo(text).replace("+", "").split("-").map(metres);
     const [near = null, far = null] = ends.length === 1 && !text.includes("+") ? [null, ...ends] : ends;
     if (ends.length > 2 || (near ?? 0) > (far ?? Infinity))
       throw new Refusal("PDB6.Import.Range", { text: excerpt(cell) });
@@ -122,7 +119,7 @@ export const gearColumns = (): Column<GearData>[] => [...attackColumns(), profic
 
 /** A number, or Yes for as many as the power's value. */
 const usesColumn = (period: UsePeriod): Column<FeatData> => ({
-  ...heading(`uses-${period}`, t("PDB6.Import.Column.Uses", { period: t(`PDB6.Uses.${period}`) })),
+  ...filledHeading(`uses-${period}`, "PDB6.Import.Column.Uses", t(`PDB6.Uses.${period}`)),
   read(cell, { system: { uses } }) {
     const isNumber = /\d/.test(cell);
     uses[period] = {

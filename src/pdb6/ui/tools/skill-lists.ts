@@ -1,6 +1,7 @@
 // The skills that the GM adds to every sheet, and what they make of the rulebook's. No name may be in both lists.
 import { Refusal, t } from "../../../table/base/index.ts";
 import type { Listed, WorldList } from "../../../table/ui/index.ts";
+import { commandTerms } from "../../checks/command.ts";
 import { parseCommand } from "../../rules/command.ts";
 import { SKILLS } from "../../rules/skills.ts";
 import {
@@ -39,7 +40,7 @@ export const worldSkillList = (): WorldList<WorldSkill> => ({
 
 /** As "Easy" or "4" is. A skill of that name would take the word over, or could not be rolled by it. */
 function isPartOfCommand(name: string): boolean {
-  const parsed = parseCommand(name);
+  const parsed = parseCommand(name, commandTerms());
   return name.includes("#") || parsed.type !== "error" || parsed.error !== "unknown";
 }
 

@@ -28,7 +28,7 @@ type Subject = Pick<Modifier, "scope" | "subject">;
 
 function scopeTerm(id: Scope): Option<Scope> {
   const [label = "", ...aliases] = wordsOf(`STARDUST.Import.Scope.${id}`);
-  return { id, label, aliases: [...aliases, t(`STARDUST.Scope.${id}`)] };
+  return { id, label, aliases: [...aliases, ...wordsOf(`STARDUST.Scope.${id}`)] };
 }
 
 export function modifiersColumn(): Column<{ modifiers: ModifierEntry[] }> {

@@ -22,7 +22,8 @@ const groupKey = (id: string): string => `group:${id}`;
 
 export function skillsColumn(): Column<CreatureData> {
   const groups = groupTerms();
-  const isGroupName = (name: string): boolean => groups.some(({ label }) => isSameName(label, name));
+  const namesOf = ({ label, aliases }: Heading): string[] => [label, ...aliases];
+  const isGroupName = (name: string): boolean => groups.flatMap(namesOf).some((one) => isSameName(one, name));
   const list: ItemList = {
     types: [SKILL],
     takesNew: true,
@@ -30,11 +31,11 @@ export function skillsColumn(): Column<CreatureData> {
     numberOf: () => "points",
     // "Area 51" is a name.
     usualNumbers: /^(?:\d|.*\D.*)$/,
-    isShadowed: (name) => findNamed(name, groups, ({ label }) => [label]) !== undefined,
+    isShadowed: (name) => findNamed(name, groups, namesOf) !== undefined,
   };
   const skills = itemsColumn(head("skills", "STARDUST.Sheet.Skills"), list);
   const groupCalled = (name: string, lookup: Lookup): Heading | undefined =>
-    isGroupName(name) || !lookup.find([SKILL], name) ? findNamed(name, groups, ({ label }) => [label]) : undefined;
+    isGroupName(name) || !lookup.find([SKILL], name) ? findNamed(name, groups, namesOf) : undefined;
   const heldGroups = ({ groups: held }: CreatureData): CreatureData["groups"] =>
     held.filter(({ id, points }) => points > 0 && groups.some((group) => group.id === id));
 

@@ -14,6 +14,7 @@ import {
   readOption,
   readWords,
   textColumn,
+  withDashForTo,
   wordsOf,
 } from "../../../table/features/index.ts";
 import type { Column } from "../../../table/rolls/index.ts";
@@ -34,11 +35,8 @@ function rangeColumn(): Column<WeaponData> {
 
   function endsOf(text: string): Bracket[] {
     // Point-Blank has a dash of its own, so each is tried.
-    const dashes = new RegExp(`[-/,]| (?:${wordsOf("POOL.Import.Word.To").join("|")}) `, "gi");
-    const cuts = [...text.matchAll(dashes)].map(({ index, 0: dash }) => [
-      text.slice(0, index),
-      text.slice(index + dash.length),
-    ]);
+    const dashed = withDashForTo(text);
+    const cuts = [...dashed.matchAll(/[-/,]/g)].map(({ index }) => [dashed.slice(0, index), dashed.slice(index + 1)]);
     for (const parts of [...cuts, [text]]) {
       const ends = parts.flatMap((part) => endOf(part.trim()) ?? []);
       if (ends.length === parts.length) return ends;

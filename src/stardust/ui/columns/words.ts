@@ -1,6 +1,5 @@
 // Stardust's terms, as cells name them.
-import { t } from "../../../table/base/index.ts";
-import { heading } from "../../../table/features/index.ts";
+import { heading, keyedHeading } from "../../../table/features/index.ts";
 import type { Heading } from "../../../table/rolls/index.ts";
 import { STATS } from "../../rules/stats.ts";
 import { groupName, skillGroups } from "../../settings.ts";
@@ -9,7 +8,7 @@ export type Option<Id extends string> = Heading & { id: Id };
 
 /** A column or an option, by its label's key. */
 export const head = <Id extends string>(id: Id, key: string): Option<Id> => ({
-  ...heading(id, t(key), `STARDUST.Import.Also.${id}`),
+  ...keyedHeading(id, key, `STARDUST.Import.Also.${id}`),
   id,
 });
 
@@ -24,4 +23,4 @@ export const groupTerms = (): Heading[] =>
   skillGroups
     .get()
     .toSorted((a, b) => Number(!!a.removed) - Number(!!b.removed))
-    .map((group) => heading(group.id, groupName(group)));
+    .map((group) => heading(group.id, groupName(group), group.name ? "" : `STARDUST.StarterGroup.${group.id}`));

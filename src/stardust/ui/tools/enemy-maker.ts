@@ -78,7 +78,7 @@ function kitView(plan: EnemyPlan): KitView[] {
     return {
       id,
       label: t(`STARDUST.Maker.Kit.${id}`),
-      options: options.sort((a, b) => a.label.localeCompare(b.label)),
+      options: options.sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang)),
       selected: plan[id],
       facts: facts[id].join(" · "),
       lack: options.length === 0 && isWanted ? t(`STARDUST.Maker.Lack.${id}`) : "",

@@ -10,7 +10,7 @@ import {
 } from "../../../table/engine/index.ts";
 import { openPanel } from "../../../table/ui/index.ts";
 import { blowOrder } from "../../changes/blow.ts";
-import { defaultHarmName, findHarms } from "../../changes/harm-effects.ts";
+import { findHarms, isDefaultHarmName } from "../../changes/harm-effects.ts";
 import { editHarm, entryOf, harmFromPreset, removeHarm } from "../../changes/harms.ts";
 import type { DealtHarm } from "../../changes/inputs.ts";
 import type { HarmEntry } from "../../data/creature-data.ts";
@@ -63,7 +63,7 @@ export const clearHarm = (actor: Actor, id: string): Promise<unknown> =>
 /** What a harm of this name, tier and kind would bring if it arrived now. */
 function usualModifiers(harm: HarmEntry): HarmEntry["modifiers"] {
   const entry = harmCalled(harm.name)?.toObject();
-  const isDefault = !entry || harm.name === defaultHarmName(harm.kind);
+  const isDefault = !entry || isDefaultHarmName(harm.name, harm.kind);
   const [own, found] = [isDefault ? {} : entry, findHarms([], harm.kind)];
   return effectsOnLanding(harm, entry?.tier ?? harm.tier, own, found, houseRules.read()).modifiers;
 }

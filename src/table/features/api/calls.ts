@@ -45,13 +45,13 @@ const rollOptions = (options: ApiRollOptions): RollOptions => ({
   ...(options.mode !== undefined && { mode: toMode(options.mode) }),
 });
 
-/** By id, or else by name, or else by the name that an item had before it was translated, or else by an alias. */
-function pick<T extends { id: string; label: string }>(
+/** By id, by name, by an item's name before it was translated, by an alias, or in another language. */
+async function pick<T extends { id: string; label: string }>(
   choices: T[],
   asked: string,
   actor: Actor,
   aliases: T[] = [],
-): T {
+): Promise<T> {
   const itemNames = ({ id }: T): string[] =>
     systemOf(actor.items.get(id.replace(/^item:/, "")), ItemModel)?.otherNames() ?? [];
   const found =
@@ -60,6 +60,10 @@ function pick<T extends { id: string; label: string }>(
     findNamed(`${asked}`, choices, itemNames) ??
     findNamed(`${asked}`, aliases, ({ id, label }) => [id, label]);
   if (found) return found;
+  const { loadTranslations, translationsOf } = await import("../words/translations.ts");
+  await loadTranslations();
+  const translated = findNamed(`${asked}`, [...choices, ...aliases], ({ label }) => translationsOf(label));
+  if (translated) return translated;
   // What is stowed or used up is no choice, but a macro may still ask for it.
   const belonging = findNamed(`${asked}`, belongingsOf(actor), ({ parent }) => [`item:${parent.id}`, parent.name]);
   if (belonging) requireInUse(belonging);
@@ -70,10 +74,11 @@ function pick<T extends { id: string; label: string }>(
 async function amountOrders(actor: Actor, amounts: unknown): Promise<ActorOrder[]> {
   if (!isRecord(amounts) || Object.keys(amounts).length === 0) throw new Refusal("POOL.Api.NoAmounts");
   const kinds = (await playFor(actor)).amounts();
-  return Object.entries(amounts).map(([name, amount]) => {
-    const kind = pick(kinds, name, actor);
+  const orders = Object.entries(amounts).map(async ([name, amount]) => {
+    const kind = await pick(kinds, name, actor);
     return { actor, order: kind.order(readNumber(amount, { label: kind.label })) };
   });
+  return Promise.all(orders);
 }
 
 export const calls: ApiCalls = {
@@ -88,7 +93,7 @@ export const calls: ApiCalls = {
     const aliases = [...(play.aliases?.() ?? []), ...usable];
     // A sheet may offer rolls that the HUD's list leaves out; the game refuses an id that it does not know.
     const isId = /^[a-z]+:/i.test(what) && ![...rollables, ...aliases].some(({ label }) => label === what);
-    return play.roll(actor, isId ? what : pick(rollables, what, actor, aliases).id, rollOptions(options));
+    return play.roll(actor, isId ? what : (await pick(rollables, what, actor, aliases)).id, rollOptions(options));
   },
 
   async rollables(who) {

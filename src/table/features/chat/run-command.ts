@@ -1,5 +1,5 @@
-import { withoutCase } from "../../../math/names.ts";
-import { actingActors, type GameInfo, gameOf, nameOf, notify, Refusal, t } from "../../base/index.ts";
+import { isNamed } from "../../../math/names.ts";
+import { actingActors, type GameInfo, gameOf, nameOf, notify, Refusal, t, wordsFor } from "../../base/index.ts";
 import { postNote } from "../../cards/index.ts";
 import { type GamePlay, playOf, type RollOptions } from "../../rolls/index.ts";
 
@@ -35,7 +35,7 @@ export async function runChatCommand(
 ): Promise<ChatMessage | null> {
   const play = await playOf(played.id);
   if (words === "") return play.roll(null, "", { ...options, dialog: true });
-  if (["help", "?"].includes(withoutCase(words))) {
+  if (isNamed(words, ["?", ...wordsFor("POOL.Command.Word.help")])) {
     const title = t("POOL.Command.Help", { command: played.command });
     return postNote({ game: played.id, title, examples: await play.help() }, { mode: "self" });
   }

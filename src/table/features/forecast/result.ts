@@ -3,7 +3,7 @@ import { MOST_ROUNDS } from "../../../math/forecast/fight.ts";
 import type { Forecast } from "../../../math/forecast/tally.ts";
 import { verdictsFrom } from "../../../math/forecast/verdict.ts";
 import { sum } from "../../../math/numbers.ts";
-import { t } from "../../base/index.ts";
+import { asPercent, t } from "../../base/index.ts";
 import { type Cast, deadlyChance } from "./cast.ts";
 
 const FEWEST_BARS = 5;
@@ -28,8 +28,8 @@ const figure = (value: number, digits = 0): string =>
 
 /** In whole points, as the margin allows, and never rounded to a certainty. */
 export function roughPercent(chance: number): string {
-  if (chance > 0 && chance < 0.01) return "<1%";
-  return chance < 1 && chance > 0.99 ? ">99%" : `${Math.round(chance * 100)}%`;
+  if (chance > 0 && chance < 0.01) return `<${asPercent(0.01)}`;
+  return chance < 1 && chance > 0.99 ? `>${asPercent(0.99)}` : asPercent(Math.round(chance * 100) / 100);
 }
 
 function barsOf(lengths: readonly number[]): ResultView["bars"] {

@@ -5,6 +5,7 @@ import { findNamed, roughName } from "../../../math/names.ts";
 import { games, Refusal } from "../../base/index.ts";
 import { copyOfEntry, libraryItem, libraryItems, loadLibrary, patched } from "../../engine/index.ts";
 import { type Layout, type LibraryEntry, type Lookup, playOf, type Sketch } from "../../rolls/index.ts";
+import { loadTranslations } from "../words/translations.ts";
 import { nearestName } from "./text/nearest.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
 
@@ -21,6 +22,8 @@ export interface Catalogue extends Lookup {
 /** Loads both games' columns, and the library. */
 export async function loadLayouts(): Promise<Layout[]> {
   const types = games.flatMap(({ items }) => Object.keys(items));
+  // Columns are made with their names in every language.
+  await loadTranslations();
   const loading = games.map(async ({ id }) => (await playOf(id)).layouts());
   const [layouts] = await Promise.all([Promise.all(loading), loadLibrary(...types)]);
   return layouts.flat();

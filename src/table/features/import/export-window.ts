@@ -47,7 +47,7 @@ export async function askExport(from: Actor | readonly Layout[], type: string): 
   const all = (): (Actor | Item)[] =>
     documentsOf(documentNameOf(type))
       .filter((one) => one.isOwner && from.some((layout) => layout.type === typeOf(one)))
-      .sort((a, b) => a.name.localeCompare(b.name));
+      .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
   const listed = (state: State): (Actor | Item)[] =>
     all().filter(
       (one) =>

@@ -1,12 +1,13 @@
 // Which column each header of a grid stands for.
 import { t, typeKey } from "../../base/index.ts";
 import type { Column, Heading, Layout } from "../../rolls/index.ts";
+import { textsOf, translationsOf } from "../words/translations.ts";
 import { type Catalogue, remembering } from "./catalogue.ts";
 import { commonHeading, NAME, SHEET_TYPE } from "./columns/common.ts";
-import { findOption, wordsOf } from "./columns/values.ts";
+import { findOption, keyedHeading, otherLabelsOf, wordsOf } from "./columns/values.ts";
 import { documentNameOf } from "../../../foundry/schemas.ts";
 import { type Grid, MAX_IMPORT_COLUMNS, type Vocabulary } from "./text/grid.ts";
-import { isNamed, mentions, nameKey } from "../../../math/names.ts";
+import { isNamed, isSameName, mentions, nameKey } from "../../../math/names.ts";
 
 /** By `headerKey`: a column's id, or `LEFT_OUT`. */
 export type Assigned = Readonly<Record<string, string>>;
@@ -18,7 +19,10 @@ export const sheetTypeHeading = (): Heading => commonHeading(SHEET_TYPE, "POOL.I
 export const typeLabel = (type: string): string => t(`TYPES.${documentNameOf(type)}.${type}`);
 
 export const typeOptions = (layouts: readonly Layout[]): Heading[] =>
-  layouts.map(({ type }) => ({ id: type, label: t(typeKey(documentNameOf(type), type)), aliases: [typeLabel(type)] }));
+  layouts.map(({ type }) => {
+    const name = documentNameOf(type);
+    return keyedHeading(type, typeKey(name, type), `TYPES.${name}.${type}`);
+  });
 
 /** Stays the same while the text around a header is edited. */
 export const headerKey = ({ headers }: Grid, index: number): string => {
@@ -36,11 +40,13 @@ const LONGEST_HEADER = 80;
 export function columnFinder<H extends Heading>(columns: readonly H[]): (header: string) => H | undefined {
   const byKey = new Map<string, H>();
   for (const column of columns) byKey.set(nameKey(column.label), column);
-  for (const column of columns)
-    for (const key of column.aliases.map(nameKey)) if (!byKey.has(key)) byKey.set(key, column);
+  for (const namesOf of [otherLabelsOf, ({ aliases }: H) => aliases])
+    for (const column of columns)
+      for (const key of namesOf(column).map(nameKey)) if (!byKey.has(key)) byKey.set(key, column);
   const exactly = (header: string): H | undefined => {
     const key = nameKey(header);
-    return byKey.get(key) ?? (key.length > 3 ? (byKey.get(`${key}s`) ?? byKey.get(key.replace(/s$/, ""))) : undefined);
+    const plurals = key.length > 3 ? [`${key}s`, `${key}ler`, `${key}lar`, key.replace(/(s|l[ae]r)$/, "")] : [];
+    return [key, ...plurals].map((one) => byKey.get(one)).find(Boolean);
   };
   // Such as "Price (cr)".
   return remembering((header) =>
@@ -86,7 +92,8 @@ function entryHeader({ headers }: Grid, { type }: Layout): number {
 /** Whether that header is what this type is called. */
 export const isHeadedAs = (grid: Grid, layout: Layout): boolean => {
   const header = grid.headers[entryHeader(grid, layout)];
-  return !!header && mentions([typeLabel(layout.type)], header.text);
+  const label = typeLabel(layout.type);
+  return !!header && mentions([label, ...translationsOf(label)], header.text);
 };
 
 /** For each header. Undefined where it is unknown or left out. */
@@ -110,7 +117,7 @@ export function meaningsOf(
   const names = meanings.flatMap((meaning, index) => (meaning?.column.id === NAME ? index : []));
   const isPlainName = (index: number): boolean =>
     assigned[headerKey(grid, index)] === NAME ||
-    nameKey(grid.headers[index]?.text ?? "") === nameKey(t("POOL.Import.Column.Name"));
+    textsOf("POOL.Import.Column.Name").some((name) => isSameName(name, grid.headers[index]?.text ?? ""));
   if (names.some(isPlainName)) for (const index of names) if (!isPlainName(index)) meanings[index] = undefined;
   const [entry, column] = [entryHeader(grid, layout), layout.columns.find(({ id }) => id === NAME)];
   if (names.length === 0 && entry >= 0 && column && !assigned[headerKey(grid, entry)])

@@ -7,6 +7,7 @@ import { sum } from "../../../math/numbers.ts";
 import { counted, gameOf, isInWorld, isSecondClick, nameOf, Refusal, runForUser, say, t } from "../../base/index.ts";
 import { isSample, itemModelOf, libraryItems, loadLibrary } from "../../engine/index.ts";
 import { openPanel, type Panel, type Sheet } from "../../ui/index.ts";
+import { loadTranslations } from "../words/translations.ts";
 import type { LibraryRules } from "./rules.ts";
 import { type Listing, listingsOf, search } from "./search.ts";
 import { isKeptFromPlayers, isOldAndPrivate, keepFromPlayers } from "./secrets.ts";
@@ -97,7 +98,7 @@ export function openPicker(sheet: Sheet<Actor>, list: BrowsedList, rules: Librar
   const { document: actor } = sheet;
   let listings: Listing[] | null = null;
   const current = async (): Promise<Listing[]> => {
-    if (!listings) await loadLibrary(...list.types);
+    if (!listings) await Promise.all([loadLibrary(...list.types), loadTranslations()]);
     const entries = (): Item[] => list.types.flatMap(libraryItems).filter((entry) => list.holds?.(entry) ?? true);
     return (listings ??= listingsOf(entries(), rules));
   };

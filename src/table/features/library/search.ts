@@ -1,6 +1,7 @@
 // The picker's rows, and which of them a search means.
 import { nameKey, withoutCaseOrAccents } from "../../../math/names.ts";
 import { itemModelOf } from "../../engine/index.ts";
+import { translationsOf } from "../words/translations.ts";
 import type { LibraryRules } from "./rules.ts";
 
 export interface Listing {
@@ -12,19 +13,21 @@ export interface Listing {
 }
 
 export function listingsOf(entries: readonly Item[], rules: LibraryRules): Listing[] {
-  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
   return entries
     .toSorted((a, b) => compare(a.name, b.name))
     .map((entry) => {
       const model = itemModelOf(entry);
       const facts = model?.facts().join(" · ") ?? "";
-      const words = [entry.name, ...(model?.otherNames() ?? []), facts, ...rules.details(entry)];
+      const details = [facts, ...rules.details(entry)];
+      const translated = details.flatMap((one) => one.split(/ [·–-] |, /)).flatMap(translationsOf);
+      const words = [entry.name, ...(model?.otherNames() ?? []), ...details, ...translated];
       return { entry, facts, key: nameKey(entry.name), text: withoutCaseOrAccents(words.join(" ")) };
     });
 }
 
 /** So that "knives" finds a knife. */
-const withoutPlural = (word: string): string => word.replace(/(?<=...)(?:ies|ves|es|s)$/, "");
+const withoutPlural = (word: string): string => word.replace(/(?<=...)(?:ies|ves|es|s|l[ae]r)$/, "");
 
 /** The very name first, then names that begin with it, names that hold it, and those with each word anywhere. */
 export function search(listings: readonly Listing[], typed: string): Listing[] {

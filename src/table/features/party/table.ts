@@ -28,7 +28,7 @@ const readsSheetOf = (actor: Actor): boolean => actor.testUserPermission(game.us
 export const membersOf = ({ id }: GameInfo): Actor[] =>
   partyOf(id)
     .filter((actor) => actor.hasPlayerOwner || readsSheetOf(actor))
-    .sort((a, b) => a.name.localeCompare(b.name));
+    .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 
 const MAY_READ: Record<PartySection["readers"], (actor: Actor) => boolean> = {
   party: () => true,

@@ -1,7 +1,7 @@
 // An actor that is given to a player takes the rolls that it still owes with it.
 import { actorFrom, changesOwnership } from "../../../foundry/documents.ts";
 import { listen } from "../../../foundry/hooks.ts";
-import { runForUser, t } from "../../base/index.ts";
+import { isNameless, runForUser } from "../../base/index.ts";
 import { editCard, openCard } from "../../cards/index.ts";
 import { isWriter } from "../../engine/index.ts";
 import { requestCard } from "./card.ts";
@@ -10,7 +10,7 @@ import type { Asked, Request } from "./data.ts";
 /** A token's own actor has its original's id, and its owners. */
 function isKeptFromOwner(row: Asked, given: Actor): boolean {
   const actor = actorFrom(row.actor);
-  const isKept = row.isEnemy || row.name === t("POOL.Hidden");
+  const isKept = row.isEnemy || isNameless(row.name);
   return isKept && !row.answer && actor?.id === given.id && actor.hasPlayerOwner;
 }
 

@@ -97,7 +97,10 @@ export async function askSurroundings(): Promise<void> {
   const isCovered = (when: string): boolean =>
     VISIBILITIES.some((visibility) => holdsIn({ ...opened, visibility }, when));
   const suggested = named.map(({ when }) => when).filter((when) => !isCovered(when));
-  const names = distinct([...opened.situations, ...suggested.toSorted((one, other) => one.localeCompare(other))]);
+  const names = distinct([
+    ...opened.situations,
+    ...suggested.toSorted((one, other) => one.localeCompare(other, game.i18n.lang)),
+  ]);
   const listed = names.map((name) => ({ name, effect: effectOf(name, named) }));
   await openPanel<State, void, SceneView>({
     id: "surroundings",

@@ -2,7 +2,7 @@
 import { t } from "../../../../table/base/index.ts";
 import { healingTable, stated } from "../../../../table/features/index.ts";
 import type { PaperOptions, PaperSection } from "../../../../table/ui/index.ts";
-import { defaultHarmName, findHarms, thresholdHarmName } from "../../../changes/harm-effects.ts";
+import { defaultEntryName, findHarms, thresholdEntryName, thresholdHarmName } from "../../../changes/harm-effects.ts";
 import { harmCalled } from "../../../data/library.ts";
 import { DEFAULT_EFFORT, DEFAULT_TARGET } from "../../../rules/check.ts";
 import { effectsOfHarm } from "../../../rules/consequences.ts";
@@ -59,7 +59,8 @@ function usualEffects(harm: Harm, cause: Meter | null, options: PaperOptions): s
   const { tier, kind } = harm;
   const event = { type: "harm", harm, dealtAs: tier, cause } as const;
   const effects = effectsOfHarm(event, { written: {} }, findHarms(METERS, kind), houseRules.read());
-  const entry = (cause && harmCalled(thresholdHarmName(cause, tier))) ?? harmCalled(defaultHarmName(kind), tier);
+  const entry =
+    (cause && harmCalled(thresholdEntryName(cause, tier))) ?? harmCalled(defaultEntryName(kind, tier), tier);
   return unlessKept(entry, options, effectWords(effects)).join(" · ") || "–";
 }
 

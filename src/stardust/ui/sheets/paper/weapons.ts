@@ -3,7 +3,7 @@ import { t } from "../../../../table/base/index.ts";
 import { orRefusal, paperEntry, stated } from "../../../../table/features/index.ts";
 import type { PaperEntry, PaperOptions, PaperSection } from "../../../../table/ui/index.ts";
 import { outcomeOf } from "../../../cards/check/reading.ts";
-import { defaultHarmName, findHarms } from "../../../changes/harm-effects.ts";
+import { defaultEntryName, defaultHarmName, findHarms } from "../../../changes/harm-effects.ts";
 import { resultOfAim } from "../../../checks/aim.ts";
 import { draftAsIfInUse } from "../../../checks/attack-draft.ts";
 import { attackTraining, buildAttack } from "../../../checks/attack.ts";
@@ -62,7 +62,7 @@ function harmText(attack: AttackData, quality: HitQuality, options: PaperOptions
   const harm = `${name || defaultHarmName(kind)} (${describeHarm({ tier, kind })})`;
   const own = attack.brings[quality]?.harm;
   const landed = effectsOnLanding({ tier, kind }, tier, own ?? {}, findHarms([], kind), houseRules.read());
-  const entry = own ? harmCalled(name) : harmCalled(defaultHarmName(kind), tier);
+  const entry = own ? harmCalled(name) : harmCalled(defaultEntryName(kind, tier), tier);
   const effects = unlessKept(entry, options, effectWords(landed)).join(" · ");
   if (!effects) return harm;
   return own ? `${harm}: ${effects}` : t("STARDUST.Paper.WithUsual", { harm, effects });

@@ -1,15 +1,15 @@
 // The columns that every game's types share.
 import { iconPath } from "../../../../foundry/system.ts";
-import { games, Refusal, t } from "../../../base/index.ts";
+import { games, Refusal } from "../../../base/index.ts";
 import type { Column, Heading, Layout, Sketch } from "../../../rolls/index.ts";
 import { excerpt } from "../text/grid.ts";
 import { descriptionColumn, type FieldColumn, flagColumn, notesColumn, numberColumn } from "./fields.ts";
-import { heading, isNone, readWords } from "./values.ts";
+import { isNone, keyedHeading, readWords } from "./values.ts";
 
 export const NAME = "name";
 export const SHEET_TYPE = "sheetType";
 
-export const commonHeading = (id: string, key: string): Heading => heading(id, t(key), `POOL.Import.Also.${id}`);
+export const commonHeading = (id: string, key: string): Heading => keyedHeading(id, key, `POOL.Import.Also.${id}`);
 
 export const nameColumn = (): FieldColumn => ({
   ...commonHeading(NAME, "POOL.Import.Column.Name"),

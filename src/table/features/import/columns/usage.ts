@@ -15,7 +15,7 @@ import {
   setField,
   textColumn,
 } from "./fields.ts";
-import { findOption, heading, readAmount, readFigure, readList, readOption } from "./values.ts";
+import { filledHeading, findOption, heading, readAmount, readFigure, readList, readOption } from "./values.ts";
 
 const usageIn = (sketch: Sketch<object>): Usage | null => fieldAt(sketch, "usage") as Usage | null;
 
@@ -73,7 +73,7 @@ function dialColumn({ id, label, min, max, names = [] }: Dial): FieldColumn {
   // Such as "Medium (3)".
   const named = names.map((name) => heading(`${name.value}`, name.label.replace(/ \(.*/, "")));
   return {
-    ...heading(`dial-${id}`, t("POOL.Import.Column.Dial", { dial: label })),
+    ...filledHeading(`dial-${id}`, "POOL.Import.Column.Dial", label),
     read(cell, sketch) {
       const figure = /\d/.test(cell) ? cell : (findOption(cell, named)?.id ?? cell);
       setField(sketch, `usage.roll.dials.${id}`, readFigure(figure, { min, max }));

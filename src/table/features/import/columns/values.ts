@@ -1,15 +1,17 @@
 // The small values that cells are made of.
-import { findNamed, nameKey, plainTyping, withoutCase } from "../../../../math/names.ts";
+import { findNamed, nameKey, plainTyping, withoutCaseOrAccents } from "../../../../math/names.ts";
 import { MAX_NAME_LENGTH, type NumberRule, readNumber, Refusal, t } from "../../../base/index.ts";
 import type { Heading } from "../../../rolls/index.ts";
+import { textsOf, translationsOf } from "../../words/translations.ts";
 import { excerpt } from "../text/grid.ts";
 import { splitList, unquoted } from "../text/lists.ts";
 import { nearestName } from "../text/nearest.ts";
 
 export const MAX_LISTED = 200;
 
-/** The words under a language key, which has commas between them. The first is the one that we write. */
-export const wordsOf = (key: string): string[] => (game.i18n.has(key) ? t(key).split(/\s*,\s*/) : []);
+/** The words under a language key, which has commas between them, in every language. The first is the one that we write. */
+export const wordsOf = (key: string): string[] =>
+  game.i18n.has(key) ? textsOf(key).flatMap((text) => text.split(/\s*,\s*/)) : [];
 
 /** Also an option of a cell. `label` is translated, and `aliases` is a key for `wordsOf`. */
 export const heading = (id: string, label: string, aliases = ""): Heading => ({
@@ -18,10 +20,30 @@ export const heading = (id: string, label: string, aliases = ""): Heading => ({
   aliases: aliases ? wordsOf(aliases) : [],
 });
 
+export const keyedHeading = (id: string, key: string, aliases: string): Heading => ({
+  ...heading(id, t(key), aliases),
+  key,
+});
+
+/** With no key, by what else has that label. That may be another thing, as one word can have two translations. */
+export const otherLabelsOf = ({ key, label }: Heading): string[] =>
+  key ? textsOf(key).slice(1) : translationsOf(label);
+
+/** For a label that is made of a sentence and another label, such as "{what} bonus". */
+export function filledHeading(id: string, key: string, label: string): Heading {
+  const labels = [label, ...translationsOf(label)];
+  const [own = "", ...aliases] = textsOf(key).flatMap((text) => labels.map((one) => text.replace(/{\w+}/, () => one)));
+  return { id, label: own, aliases };
+}
+
 export const noneWord = (): string => wordsOf("POOL.Import.Word.None")[0] ?? "";
 
 export const isWord = (cell: string, key: string): boolean =>
-  wordsOf(key).some((word) => withoutCase(word) === withoutCase(cell));
+  wordsOf(key).some((word) => withoutCaseOrAccents(word) === withoutCaseOrAccents(cell));
+
+/** "Close to Far" as "Close - Far". */
+export const withDashForTo = (text: string): string =>
+  text.replace(/(?<= )\p{L}+(?= )/gu, (word) => (isWord(word, "POOL.Import.Word.To") ? "-" : word));
 
 export const isNone = (cell: string): boolean => cell.length < 20 && isWord(cell, "POOL.Import.Word.None");
 
@@ -31,13 +53,14 @@ export const withHint = (message: string, nearest: string | undefined): string =
 /** For text that a sentence of ours already explains. */
 export const refusalOf = (message: string): Refusal => new Refusal("POOL.Import.Says", { message });
 
-/** By its label before another's alias, and by an id last, since the GM may have renamed things. */
+/** By its label in any language before another's alias, and by an id last, since the GM may have renamed things. */
 export function findOption<O extends Heading>(typed: string, options: readonly O[]): O | undefined {
   if (typed.length > MAX_NAME_LENGTH) return undefined;
   const asked = unquoted(typed);
   return (
     options.find(({ label }) => label === asked) ??
-    findNamed(asked, options, ({ label, aliases }) => [label, ...aliases]) ??
+    options.find((option) => otherLabelsOf(option).includes(asked)) ??
+    findNamed(asked, options, (option) => [option.label, ...option.aliases, ...otherLabelsOf(option)]) ??
     options.find(({ id }) => id !== "" && nameKey(id) === nameKey(asked))
   );
 }

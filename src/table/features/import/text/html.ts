@@ -1,5 +1,6 @@
 // Notes and descriptions are stored as HTML, and a cell holds plain text with a line for each paragraph.
 import { t } from "../../../base/index.ts";
+import { textsOf } from "../../words/translations.ts";
 
 const ESCAPED: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 const ENTITIES: Readonly<Record<string, string>> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: " " };
@@ -16,8 +17,9 @@ export const paragraphsIn = (text: string): string[] =>
 const secretMark = (): string => `${t("POOL.Import.Word.Secret")} `;
 
 function paragraphOf(line: string): string {
-  const isSecret = line.startsWith(secretMark());
-  const words = isSecret ? line.slice(secretMark().length) : line;
+  const mark = textsOf("POOL.Import.Word.Secret").find((one) => line.startsWith(`${one} `));
+  const isSecret = mark !== undefined;
+  const words = isSecret ? line.slice(mark.length + 1) : line;
   const html = `<p>${words.replace(/[&<>]/g, (letter) => ESCAPED[letter] ?? letter)}</p>`;
   return isSecret ? `<section class="secret" id="secret-${foundry.utils.randomID()}">${html}</section>` : html;
 }

@@ -1,6 +1,7 @@
 // Any pasted text as a grid, or a refusal.
 import { isSameName } from "../../../../math/names.ts";
-import { phrase, Refusal, t } from "../../../base/index.ts";
+import { phrase, Refusal } from "../../../base/index.ts";
+import { textsOf } from "../../words/translations.ts";
 import { readBlocks } from "./blocks.ts";
 import { type Grid, MAX_IMPORT_COLUMNS, MAX_IMPORT_MEGABYTES, MAX_IMPORT_ROWS, type Vocabulary } from "./grid.ts";
 import { knownHeader, likelyHeader, readRows } from "./rows.ts";
@@ -31,7 +32,7 @@ function gridOf(text: string, vocabulary: Vocabulary): Grid {
 function leaveOutTotal({ rows, skipped }: Grid): void {
   const [label, ...others] = rows.at(-1)?.cells.filter(({ text }) => text && !/^[\d\s.,+-]+$/.test(text)) ?? [];
   if (rows.length < 2 || !label || others.length > 0) return;
-  const words = t("POOL.Import.Word.Total").split(",");
+  const words = textsOf("POOL.Import.Word.Total").flatMap((text) => text.split(","));
   if (!words.some((word) => isSameName(word, label.text))) return;
   rows.pop();
   skipped.push({ line: label.line, what: phrase("POOL.Import.Note.Total") });
