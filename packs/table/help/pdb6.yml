@@ -7,10 +7,11 @@ pages:
     text:
       content: >-
         <p>Try it now: [[/pdb 4 easy]] rolls four dice and wants two successes. The card appears in chat.</p>
+        <p>For a one-minute tour of the character sheet, open Tour Management in the Settings tab.</p>
 
         <h2>As a player</h2>
         <ol>
-        <li><p><strong>Get a character.</strong> Ask the GM for a blank one or a ready one. In the sheet's edit mode,
+        <li><p><strong>Get a character.</strong> Ask the GM for a blank one or a ready one. Press Edit on its sheet, then
         choose a starting level, click skill pips and add feats while it counts your points; or have it make a random
         character.</p></li>
         <li><p><strong>Roll.</strong> Click a skill. The dialog shows your exact chance and what applies. Shift-click

@@ -8,11 +8,12 @@ pages:
       content: >-
         <p>Try it now: [[/sd 4 e4 t2 r1]] rolls four dice and wants two of them to show 4 or more. It comes with one
         reroll, so click a failed die on the card in chat.</p>
+        <p>For a one-minute tour of the character sheet, open Tour Management in the Settings tab.</p>
 
         <h2>As a player</h2>
         <ol>
         <li><p><strong>Get a character.</strong> Ask the GM for a blank one or a ready one, such as
-        @UUID[$uuid(stardust/characters/ilse-varga)]{Ilse Varga}. Turn on the sheet's edit mode to set stats, and drag
+        @UUID[$uuid(stardust/characters/ilse-varga)]{Ilse Varga}. Press Edit on its sheet to set stats, and drag
         skills, weapons and gear onto it from the compendia.</p></li>
         <li><p><strong>Roll.</strong> Click a stat or a skill. The dialog shows your exact chance and what applies.
         Shift-click to roll at once.</p></li>
