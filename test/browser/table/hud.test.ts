@@ -37,6 +37,13 @@ test.each(GAMES)("the $id HUD acts on every selected token under one Undo", asyn
   await world.settle();
   expect(await gm.pools(played.pool)).toEqual(before);
 
+  const focused = () => gm.run(() => document.activeElement.dataset.hud ?? document.activeElement.dataset.entry);
+  await gm.type(amount, "1", "Enter");
+  await expect.poll(focused).toBe("amount");
+  await gm.press(heal);
+  await expect.poll(focused).toBe("fold");
+  expect([await gm.pools(played.pool), await heal.isVisible()]).toEqual([before, false]);
+
   const [own, foreign] = STATUS[played.id];
   const marked = () =>
     gm.run((id) => canvas.scene.tokens.filter(({ actor }) => actor.statuses.has(id)).map(({ name }) => name), own);

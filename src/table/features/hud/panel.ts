@@ -17,6 +17,7 @@ import { type GamePlay, playOf, rollReadied } from "../../rolls/index.ts";
 import { morphElement, type Tick } from "../../ui/index.ts";
 import { dealToAll, rollForAll, setStatusOfAll } from "../tokens/group.ts";
 import { setStatus } from "../tokens/statuses.ts";
+import { forgetFocus, noteFocus, restoreFocus } from "./focus.ts";
 import { place } from "./place.ts";
 import { type Offers, offersFor } from "./view.ts";
 
@@ -120,6 +121,7 @@ function listenTo(panel: HTMLElement): void {
     // Deal and Heal depend on the kind.
     if (dataset.entry === "kind") void runForUser(redrawHud);
   });
+  panel.addEventListener("focusin", noteFocus);
   panel.addEventListener("keydown", stepOnArrow);
   panel.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.target as HTMLElement).matches("input")) return;
@@ -139,14 +141,12 @@ async function draw(hud: Hud): Promise<void> {
   const html = await renderTemplate("table/hud/panel", await view(hud));
   if (hud !== current) return;
   const drawn = hud.root.querySelector<HTMLElement>(".sp-hud");
-  const hadFocus = drawn?.matches(":focus-within");
   if (drawn) morphElement(drawn, html);
   else hud.root.insertAdjacentHTML("beforeend", html);
   const panel = hud.root.querySelector<HTMLElement>(".sp-hud");
   if (!panel) return;
   if (!drawn) listenTo(panel);
-  // The button that was pressed may no longer be on offer.
-  if (hadFocus && !panel.querySelector(":focus:enabled")) panel.querySelector("button")?.focus({ preventScroll: true });
+  restoreFocus(panel);
   requestAnimationFrame(() => place(panel, hud.root));
 }
 
@@ -157,6 +157,7 @@ export async function drawHud(actor: Actor, root: HTMLElement): Promise<void> {
     return;
   }
   const play = await playOf(played.id);
+  if (current?.actor !== actor) forgetFocus();
   // Foundry draws its HUD anew when the token changes.
   current = { actor, root, played, play, unfolded: current?.actor === actor ? current.unfolded : "" };
   await draw(current);
