@@ -51,7 +51,7 @@ export const stardust: Game = {
       linked: true,
       bars: METERS,
       worseWhenFull: true,
-      size: { width: 900, height: 670 },
+      size: { width: 900, height: 700 },
       sheet: async () => (await loadUi()).sheets.character,
     },
     stardustNpc: {

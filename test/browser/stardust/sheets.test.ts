@@ -190,6 +190,8 @@ test("a dropped harm that overfills takes control, and a click on the sheet give
 test("the book button lists the samples, and a sample's name fills in a typed harm", async () => {
   const { gm } = await openStardust();
   await gm.open("Kel");
+  const { height } = await gm.sheet.locator(".sd-harms").boundingBox();
+  expect(height, "with no harm, the slots take one line").toBeLessThan(45);
   await gm.click(gm.sheet.locator("[data-action=addHarm]").first());
   for (const [name, tier] of [
     ["concussion", "major"],

@@ -28,7 +28,7 @@ export function openTendWindow(actors: readonly Actor[]): Promise<unknown> {
     id: "stardust-tend",
     title: t("STARDUST.Tend"),
     theme: GAME_ID,
-    width: 440,
+    width: 600,
     template: "stardust/tools/tend-window",
     state: {},
     redrawOn: ["updateActor", "updateWorldTime"],
