@@ -164,6 +164,7 @@ test("harms are typed, dropped, edited, downgraded and removed, and their modifi
   await kel.click(kel.sheet.locator(".sd-skills [data-roll]"));
   // Limp costs one more die for having moved up, and the toe costs a reroll by default.
   expect(await kel.readout()).toEqual(["1", "4", "–", "0"]);
+  await kel.reveal(kel.dialog.getByLabel("Limp"));
   await kel.click(kel.dialog.getByLabel("Limp").first());
   expect(await kel.readout()).toEqual(["3", "4", "–", "0"]);
   await kel.submit();
