@@ -9,9 +9,7 @@ export const firstRunDone = defineSetting<boolean>({ key: "firstRunDone", scope:
 
 async function askOnce(): Promise<void> {
   if (firstRunDone.get() || !isWriter()) return;
-  await (await import("./window.ts")).openSetup("firstRun");
-  await firstRunDone.set(true);
-  await (await import("./welcome.ts")).postWelcome();
+  await (await import("./welcome.ts")).welcomeGm(firstRunDone);
 }
 
 const listTours = (list?: { render(): unknown }): void =>

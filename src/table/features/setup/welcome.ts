@@ -1,9 +1,11 @@
 // After the first questions, the GM is shown where each game's help and ready encounter are.
+import type { Setting } from "../../../foundry/settings.ts";
 import { playedGames, t } from "../../base/index.ts";
 import { postNote } from "../../cards/index.ts";
 import { documentsOf, helpOf } from "./first-steps.ts";
+import { openSetup } from "./window.ts";
 
-export async function postWelcome(): Promise<void> {
+async function postWelcome(): Promise<void> {
   const played = playedGames();
   for (const { id, label } of played) {
     const help = await helpOf(id);
@@ -17,4 +19,10 @@ export async function postWelcome(): Promise<void> {
     const title = t("POOL.Welcome.Title", { game: t(label) });
     await postNote({ game: id, title, description, offersSelfCheck: id === played.at(-1)?.id }, { mode: "gm" });
   }
+}
+
+export async function welcomeGm(isDone: Setting<boolean>): Promise<void> {
+  await openSetup("firstRun");
+  await isDone.set(true);
+  await postWelcome();
 }
