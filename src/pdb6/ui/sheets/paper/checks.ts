@@ -24,15 +24,14 @@ function figuresOf(creature: CreatureModel, chosen: Partial<Draft>): [dice: stri
     () => {
       const check = buildCheck(actor, planOf(actor, { ...draft, ticked }));
       if (check.base === 0) return ["–", t("PDB6.WorldSkills.TrainedOnly")];
-      const counted = check.modifiers.filter((one) => one.dice !== 0);
-      const remarks = [
-        ...counted.map((one) => t("PDB6.Paper.Counted", { name: one.label, amount: modifierLabel(one) })),
-        ...optional
-          .filter(({ when }) => when)
-          .map((one) =>
-            t("PDB6.Paper.Optional", { name: one.label, amount: modifierLabel(one), when: one.when ?? "" }),
-          ),
-      ];
+      const counted = check.modifiers
+        .filter((one) => one.dice !== 0)
+        .map((one) => `${one.label} (${modifierLabel(one)})`);
+      const others = optional.flatMap((one) => (one.when ? `${one.label} (${modifierLabel(one)}, ${one.when})` : []));
+      const remarks = stated([
+        counted.length > 0 && t("PDB6.Paper.Counted", { sources: counted.join(", ") }),
+        others.length > 0 && t("PDB6.Paper.Optional", { sources: others.join(", ") }),
+      ]);
       return [`${poolOf(check).dice}`, remarks.join(" · ")];
     },
     (reason) => ["", reason],

@@ -92,7 +92,7 @@ export async function skillsSection(creature: CreatureModel, blank: boolean): Pr
   ];
   const ids = blank ? [] : await skillIds(creature);
   const rows = await Promise.all(ids.map((id) => skillRow(creature, id)));
-  return { title: t("STARDUST.Sheet.Skills"), columns, rows: [...rows, ...spareRows(blank ? 7 : 1, columns)] };
+  return { title: t("STARDUST.Sheet.Skills"), columns, rows: [...rows, ...spareRows(blank ? 6 : 1, columns)] };
 }
 
 export function groupsSection(creature: CreatureModel, blank: boolean): PaperSection {

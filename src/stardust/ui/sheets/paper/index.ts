@@ -37,8 +37,8 @@ async function kit(creature: CreatureModel, blank: boolean): Promise<PaperSectio
     await Promise.all(gear.map((one) => paperEntry(one))),
   ];
   const sections = [
-    { title: t("STARDUST.Paper.Traits"), entries: [...traitEntries, ...spareLines(blank ? 3 : 0)] },
-    { title: t("STARDUST.Sheet.Gear"), entries: [...gearEntries, ...spareLines(blank ? 4 : 1)] },
+    { title: t("STARDUST.Paper.Traits"), entries: [...traitEntries, ...spareLines(blank ? 2 : 0)] },
+    { title: t("STARDUST.Sheet.Gear"), entries: [...gearEntries, ...spareLines(blank ? 3 : 1)] },
   ];
   return sections.filter(({ entries }) => entries.length > 0);
 }
