@@ -7,7 +7,7 @@ import { nextTurn, startFight } from "../stage/time.ts";
 import { done, openStage, setRule, update, who } from "../stage/world.ts";
 import { bringSample, numberIn, print, samples } from "./reading.ts";
 
-const FIGHTERS = ["characters", "enemies"].flatMap((pack) => samples(`pdb6/${pack}`).map(({ name }) => [name, pack]));
+const FIGHTERS = ["pdb6/characters", "pdb6/enemies"].flatMap((pack) => samples(pack).map(({ name }) => [name, pack]));
 
 function rolled({ system: { data } }) {
   const total = (part) => data.modifiers.reduce((sum, one) => sum + one[part], 0);
@@ -16,7 +16,7 @@ function rolled({ system: { data } }) {
 
 test.each(FIGHTERS)("%s, hurt and under house rules or neither, rolls what is printed", async (name, pack) => {
   await openStage();
-  const actor = await bringSample(`pdb6/${pack}`, name);
+  const actor = await bringSample(pack, name);
   for (const isHurt of [false, true]) {
     if (isHurt) {
       await setRule("pdb6-fatigue", "ladder");

@@ -31,12 +31,14 @@ function attack(name, weapon, faces = [], choose = (_draft) => {}) {
   return done(system().attackWith(who(name), who(name).items.getName(weapon), choose));
 }
 
-const FIGHTERS = ["characters", "npcs"].flatMap((pack) => samples(`stardust/${pack}`).map(({ name }) => [name, pack]));
+const FIGHTERS = ["stardust/characters", "stardust/npcs"].flatMap((pack) =>
+  samples(pack).map(({ name }) => [name, pack]),
+);
 
 test.each(FIGHTERS)("%s, hurt and under house rules or neither, rolls what is printed", async (name, pack) => {
   await openStage();
   await done(Item.createDocuments(samples("stardust/statuses")));
-  const actor = await bringSample(`stardust/${pack}`, name);
+  const actor = await bringSample(pack, name);
   for (const isHurt of [false, true]) {
     if (isHurt) {
       await update(name, HURT);
