@@ -32,6 +32,8 @@ const GAMES = [
     types: ["pdbCharacter", "pdbEnemy"],
     system: {
       life: { size: 60, lost: 2 },
+      // A receipt lists only those whom a rest changed.
+      stamina: { size: 60, lost: 2 },
       defense: 0,
       guards: [],
       secondary: 4,

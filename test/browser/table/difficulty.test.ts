@@ -127,6 +127,7 @@ test("a request just counts until something hangs on passing, and the GM can set
   expect(await player1.read()).toMatch(/Just count.*2 successes.*1 of 2 rolled/);
   expect(await gm.read()).not.toMatch(/pass|fail/i);
   await expect.poll(() => gm.page.locator(".sp-announcer").textContent()).toContain("1 of 2 rolled");
+  await gm.unfold();
   await gm.set(gm.message, gm.message.getByLabel("Successes needed"), "3");
   expect(await player1.read()).toMatch(/Failed.*0 passed, 1 failed/i);
 });

@@ -121,10 +121,8 @@ test("gear from the sidebar stacks, and is for sale once the party has credits",
   expect(await player1.read(rowOf(player1, "Rope"))).toContain("15 credits");
   await player1.drop(rope);
   await player1.submit({ count: 2 });
-  expect([await heldBy(gm, "Ada"), await gm.read()]).toEqual([
-    ["Rope ×4", 10],
-    "Ada buys 2 × Rope for 30 credits Undo",
-  ]);
+  expect([await heldBy(gm, "Ada"), await gm.read()]).toEqual([["Rope ×4", 10], "Ada buys 2 × Rope for 30 credits"]);
+  expect(await gm.card.getByRole("button", { name: "Undo" }).count()).toBe(1);
   await gm.onCard("undoTransfer");
   expect(await heldBy(gm, "Ada")).toEqual(["Rope ×2", 40]);
 });

@@ -118,7 +118,9 @@ test("a dead character's sheet hands awards, gear and credits to a replacement, 
   await gm.set(gm.dialog, "to", { label: "Bo" });
   expect(await faults(gm)).toEqual([]);
   await gm.submit();
-  expect(await player1.read()).toMatch(/^Takes over from Ada Bo Awards: 3 points.*Jetpack.*Rope.*40 credits/);
+  expect(await player1.read(player1.message)).toMatch(
+    /^Bo .*Takes over from Ada Awards: 3 points.*Jetpack.*Rope.*40 credits/,
+  );
   expect(await gm.sheet.locator("[data-action=replace]").count()).toBe(0);
   expect(await faults(gm)).toEqual([]);
 

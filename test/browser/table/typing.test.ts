@@ -121,6 +121,7 @@ test("Successes needed shows its value again after a refusal, and steps with the
   await gm.run(() => ChatMessage.create({ content: "[[/stardust dex t2]]" }));
   await gm.click(gm.page.locator("#chat [data-pool-link=request]"));
   await gm.submit();
+  await gm.unfold();
   const box = gm.card.locator("[data-card-change=needed]");
   await keyIn(gm, box, "abc", "Enter");
   expect([await box.inputValue(), (await gm.notifications()).length]).toEqual(["2", 1]);

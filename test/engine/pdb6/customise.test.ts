@@ -81,7 +81,7 @@ test("a weapon deals an own harm and an own condition, which the GM can correct 
   await done(who("Bo").createEmbeddedDocuments("Item", wards));
   target("Bo");
   const card = await roll("Ada", "Censer", [4, 4, 4, 1]);
-  expect((await system().viewOf(card)).tags).toEqual(["Attack", "Holy", "Blind"]);
+  expect((await system().viewOf(card)).facts).toEqual(["Bo", "Holy", "Blind"]);
   expect(card.system.data.targets[0].parts.filter(({ on }) => on)).toMatchObject([{ label: "Ward", value: 2 }]);
 
   expect(await edit(card, "harm", { pool: "life", condition: ENRAGED.id })).toBeNull();
