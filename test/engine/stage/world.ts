@@ -55,7 +55,7 @@ export async function openStage({ core = 13, saved, modules, lang = "en" } = {})
 }
 
 /** Everyone leaves, and this user opens the world as it was stored. Documents held from before are stale. */
-export async function rejoinAs(user, modules = client.modules) {
+export async function rejoinAs(user, modules = client.modules, lang = client.lang) {
   const world = await preview.dump();
   // A welcome is drawn from a template, and there are none here.
   const welcomed = {
@@ -65,13 +65,11 @@ export async function rejoinAs(user, modules = client.modules) {
     user: user.padEnd(16, "0"),
   };
   const others = (world.Setting ?? []).filter(({ _id }) => _id !== welcomed._id);
-  await start({ core: client.core, user, modules, world: { ...world, Setting: [...others, welcomed] } });
+  await start({ core: client.core, user, lang, modules, world: { ...world, Setting: [...others, welcomed] } });
 }
 
 /** The same, with this user's language changed. */
-export async function rejoinIn(lang, user = "gm") {
-  await start({ core: client.core, user, lang, modules: client.modules, world: await preview.dump() });
-}
+export const rejoinIn = (lang, user = "gm") => rejoinAs(user, client.modules, lang);
 
 /** What `system.ts` takes from the running system. */
 export const system = () => client.system;
