@@ -63,14 +63,14 @@ test.each(CORES)("the GM pastes a dozen NPCs, and one of them fights, on v%i", a
 test("an unknown column is assigned by hand, a bad row is explained, and the import is undone", async () => {
   const { gm } = await openTable();
   await openImport(gm, "items");
-  const text = "Name;Isabet;Range;Hit\n<b>Zıpkın</b>;5;Close;major Delik, 9 Strain\nNet;2;Clse;";
+  const text = "Name;Precision;Range;Hit\n<b>Zıpkın</b>;5;Close;major Delik, 9 Strain\nNet;2;Clse;";
   await paste(gm, text, ["Not taken", "Not taken", "New"]);
   expect(await windowOf(gm).locator("[name=type]").inputValue()).toBe("stardustWeapon");
   expect(await gm.read(windowOf(gm))).toMatch(/Range: “Clse” is none of these.*Did you mean Close\?.*<b>Zıpkın<\/b>/s);
   expect(await button(gm, "Import").isDisabled()).toBe(true);
   expect([...(await accessFaults(gm.client)), ...(await spills(gm.client))]).toEqual([]);
 
-  await gm.choose(windowOf(gm).getByRole("combobox", { name: "Isabet" }), "accuracy");
+  await gm.choose(windowOf(gm).getByRole("combobox", { name: "Precision" }), "accuracy");
   await gm.press(button(gm, "Import"));
   expect(await gm.run(() => game.items.map(({ name, system }) => [name, system.accuracy]))).toEqual([
     ["<b>Zıpkın</b>", 5],
