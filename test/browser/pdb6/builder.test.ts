@@ -162,7 +162,7 @@ test("the GM awards points, and a player reveals a talent and spends the rest", 
   const { gm, player1 } = await openPdb6({ users: ["gm", "player1"] });
   await gm.tool("award");
   await gm.submit({ points: 3, reason: "Saved <the> station" });
-  expect(await player1.read()).toBe("Points awarded: Saved <the> station Ada 3 points Bo 3 points");
+  expect(await player1.read()).toBe("Points awarded: Saved <the> station Ada Bo 3 points");
 
   await player1.open("Ada");
   await player1.onSheet("reveal");
