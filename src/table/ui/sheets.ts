@@ -17,11 +17,19 @@ export interface SheetType<D extends Actor | Item> {
   sheet: () => Promise<SheetView<D>>;
 }
 
+const SIDEBAR_WIDTH = 348;
+
+/** In the middle, unless a sheet there would cover the chat log, where its rolls land. */
+function leftEdgeFor(width: number): number {
+  const spare = window.innerWidth - width;
+  return Math.max(0, Math.min(spare / 2, spare - SIDEBAR_WIDTH));
+}
+
 function sheetClass(Base: SheetClass, theme: string, type: SheetType<Actor> | SheetType<Item>): object {
   return class extends Base {
     static override DEFAULT_OPTIONS = {
       classes: ["sp-window", `sp-${theme}`],
-      position: type.size,
+      position: { ...type.size, left: leftEdgeFor(type.size.width) },
       window: { resizable: true },
       // Foundry's picture picker saves only when this is on.
       form: { submitOnChange: true },

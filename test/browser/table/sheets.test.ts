@@ -132,3 +132,11 @@ test.each(GAMES)("a module extends a $id sheet with a part, an action and a fiel
   await gm.shiftClick(gm.sheet.locator(`[data-roll="${played.stat}"]`).first());
   expect(await gm.run(() => game.messages.filter(({ isRoll }) => isRoll).length)).toBe(1);
 });
+
+test.each(GAMES)("a $id character's sheet opens clear of the chat log on a small screen", async (played) => {
+  const { gm } = await openGame(played);
+  const sheet = await (await gm.openInPlay("Ada")).boundingBox();
+  const chat = await gm.page.locator("#chat").boundingBox();
+  expect(sheet.x).toBeGreaterThan(0);
+  expect(sheet.x + sheet.width).toBeLessThanOrEqual(chat.x);
+});

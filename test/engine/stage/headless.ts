@@ -50,7 +50,8 @@ function blankScreen({ notices, targets }) {
     installUi() {
       const applications = Object.create(SHELL, { instances: { value: new Map() } });
       const ui = { notifications: { info: notify, warn: notify, error: notify }, chat: { updateMessage() {} } };
-      Object.assign(globalThis, { canvas, ui, window: SHELL, document: SHELL, Handlebars: SHELL });
+      const window = Object.create(SHELL, { innerWidth: { value: 1366 } });
+      Object.assign(globalThis, { canvas, ui, window, document: SHELL, Handlebars: SHELL });
       Object.assign(foundry, { applications, canvas: SHELL, nue: SHELL });
       Object.assign(CONFIG.Token, { objectClass: SHELL });
       Object.assign(game, { keybindings: SHELL });
