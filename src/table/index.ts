@@ -41,7 +41,15 @@ import {
   watchLibrary,
   watchWorldClock,
 } from "./engine/index.ts";
-import { FEATURE_CARDS, FEATURE_INTENTS, initFeatures, readyFeatures, StashModel, withUses } from "./features/index.ts";
+import {
+  FEATURE_CARDS,
+  FEATURE_INTENTS,
+  initFeatures,
+  pasteIntoSheet,
+  readyFeatures,
+  StashModel,
+  withUses,
+} from "./features/index.ts";
 import { diceView, type GameRolls, gameRolls, makeRoll, registerPoolDie, SuccessPoolRoll } from "./rolls/index.ts";
 import { askRoll, claimKeys, itemRow, openPanel, registerSheets, type SheetType } from "./ui/index.ts";
 
@@ -68,7 +76,17 @@ export const TABLE_ACTORS = { [STASH_TYPE]: StashModel };
 const INTENTS: readonly Intent<unknown>[] = [applyIntent, automaticIntent, undoIntent, editIntent, ...FEATURE_INTENTS];
 
 /** Both games' sheets and dialogs need these. Left to the bundler, each would be one more file before a first card. */
-export const KEPT_AT_START = [askRoll, candidates, diceView, holdsIn, itemRow, makeRoll, openPanel, withBlast];
+export const KEPT_AT_START = [
+  askRoll,
+  candidates,
+  diceView,
+  holdsIn,
+  itemRow,
+  makeRoll,
+  openPanel,
+  pasteIntoSheet,
+  withBlast,
+];
 
 /** Tells each layer of its part of the games. It touches nothing of Foundry's. */
 export function installGames(installed: readonly Game[]): void {

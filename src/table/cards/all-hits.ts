@@ -3,9 +3,9 @@ import { actorFrom, isOwnedBy } from "../../foundry/documents.ts";
 import { arrayOf, integer, Refusal, requireActor, shape, string, unlessRefused } from "../base/index.ts";
 import { type Intent, type Ledger, Ledgers, mayOrder, stampOf } from "../engine/index.ts";
 import { applyAutomatic } from "./automatic.ts";
-import { cardFor } from "./intents.ts";
-import { effectsOf, type OpenCard, type Receipt } from "./model.ts";
-import { ledgerKey, receiptOf, saveReceipts, standingOf, undoOn } from "./receipts.ts";
+import { cardFor, effectsOf, type OpenCard, type Receipt } from "./model.ts";
+import { ledgerKey, receiptOf, saveReceipts, standingOf } from "./receipts.ts";
+import { undoOn } from "./write-effects.ts";
 
 /** An effect as the user saw it. */
 export interface SeenHit {

@@ -6,7 +6,8 @@ import { inTurn, isWriter, mayOrder, stampOf } from "../engine/index.ts";
 import type { Effect } from "./kind.ts";
 import { rollingAnywhere } from "./landing.ts";
 import { canRead, cardNamed, effectsOf, type OpenCard, openCard, type Receipt } from "./model.ts";
-import { applyEffect, saveReceipts, slotOf, standingOf, undoReceipts } from "./receipts.ts";
+import { saveReceipts, slotOf, standingOf } from "./receipts.ts";
+import { applyEffect, undoReceipts } from "./write-effects.ts";
 
 export const AWAITS_DICE = `flags.${SYSTEM_ID}.awaitsDice`;
 

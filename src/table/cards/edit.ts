@@ -8,7 +8,8 @@ import { requireWritable } from "../engine/index.ts";
 import { actOnCard, AWAITS_DICE, outdatedReceipts, undoOutdated } from "./automatic.ts";
 import { editsOf } from "./kind.ts";
 import { type CardData, cardNamed, effectsOf, isReadableBy } from "./model.ts";
-import { planUndo, standingOf, withReceipts } from "./receipts.ts";
+import { standingOf, withReceipts } from "./receipts.ts";
+import { planUndo } from "./write-effects.ts";
 
 const REMEMBERED_EDITS = 4;
 

@@ -17,8 +17,7 @@ import {
 } from "../base/index.ts";
 import { carriedOf, type Intent, MAX_CREDITS, requireWritable, sendIntent } from "../engine/index.ts";
 import { goodsCard } from "./goods-card.ts";
-import { cardFor } from "./intents.ts";
-import { cardNamed, type OpenCard } from "./model.ts";
+import { cardFor, cardNamed, type OpenCard } from "./model.ts";
 import { makeTransfer } from "./transfer-intents.ts";
 import { type Gift, type Transfer, transferOf } from "./transfers.ts";
 import { createCard } from "./post.ts";

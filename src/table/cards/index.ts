@@ -25,3 +25,4 @@ export * from "./undo.ts";
 export type { CardUse } from "./uses.ts";
 export * from "./volley.ts";
 export type { VolleyFace } from "./volley-view.ts";
+export * from "./write-effects.ts";

@@ -1,27 +1,17 @@
 // What users ask of a card that is already posted.
-import { isOwnedBy } from "../../foundry/documents.ts";
-import { anything, integer, Refusal, requireActor, shape, string } from "../base/index.ts";
-import { type Intent, mayOrder, sendIntent, stampOf } from "../engine/index.ts";
-import { actOnCard, applyAutomatic } from "./automatic.ts";
+import { anything, integer, shape, string } from "../base/index.ts";
+import { type Intent, sendIntent, stampOf } from "../engine/index.ts";
 import type { AskedEdit } from "./edit.ts";
 import type { Effect } from "./kind.ts";
 import { rollingAnywhere } from "./landing.ts";
-import { cardNamed, effectsOf, isReadableBy, isRoller, type OpenCard, revisionOf } from "./model.ts";
-import { applyEffect, saveReceipts, slotOf, standingOf, undoReceipts } from "./receipts.ts";
-
-export function cardFor(id: string, user: User): OpenCard {
-  const open = cardNamed(id);
-  if (!isReadableBy(open.card.message, user)) throw new Refusal("POOL.Refusal.NotYours");
-  return open;
-}
+import { type OpenCard, revisionOf } from "./model.ts";
+import { standingOf } from "./receipts.ts";
+import type { AskedApply, SeenEffect } from "./run-intents.ts";
 
 export const automaticIntent: Intent<string> = {
   id: "automatic",
   parse: string(),
-  async run(id, { sender }) {
-    if (!isRoller(sender, cardNamed(id).card)) throw new Refusal("POOL.Refusal.NotYours");
-    await actOnCard(id);
-  },
+  run: async (id, { sender }) => (await import("./run-intents.ts")).runAutomatic(id, sender),
 };
 
 /** Gives a new card back once its 3D dice have landed and it has done what it does by itself. */
@@ -32,42 +22,18 @@ export async function afterDice(message: ChatMessage | null): Promise<ChatMessag
   return message;
 }
 
-interface SeenEffect {
-  message: string;
-  slot: string;
-  attempt: number;
-}
-
 const seenEffect = { message: string(), slot: string(), attempt: integer(0) };
 
-export const applyIntent: Intent<SeenEffect & { stamp: string; name: string }> = {
+export const applyIntent: Intent<AskedApply> = {
   id: "apply",
   parse: shape({ ...seenEffect, stamp: string(), name: string() }),
-  async run({ message, slot, attempt, stamp, name }, { sender }) {
-    const open = cardFor(message, sender);
-    const effect = effectsOf(open).find((one) => one.slot === slot);
-    if (!effect || stampOf(effect.actor, effect.order) !== stamp) throw new Refusal("POOL.Refusal.CardChanged");
-    if (!mayOrder(sender, requireActor(effect), effect.order)) throw new Refusal("POOL.Refusal.NotYours");
-    if (standingOf(open, effect).attempt !== attempt) return;
-    await saveReceipts(open, [await applyEffect(open, effect, name.trim())]);
-    // What the roll itself spent could not be written if no GM was online then.
-    if (game.user.isGM) await applyAutomatic(message, ({ timing }) => timing === "now");
-  },
+  run: async (asked, { sender }) => (await import("./run-intents.ts")).runApply(asked, sender),
 };
 
 export const undoIntent: Intent<SeenEffect> = {
   id: "undo",
   parse: shape(seenEffect),
-  async run({ message, slot, attempt }, { sender }) {
-    const open = cardFor(message, sender);
-    const known = [...open.model.receipts.map(slotOf), ...effectsOf(open)].findLast((one) => one.slot === slot);
-    if (!known) throw new Refusal("POOL.Refusal.CardChanged");
-    if (!isOwnedBy(requireActor(known), sender)) throw new Refusal("POOL.Refusal.NotYours");
-    const { applied, undone } = standingOf(open, known);
-    if (applied?.attempt === attempt)
-      await saveReceipts(open, await undoReceipts(open.card.message, [applied], sender));
-    else if (undone) await saveReceipts(open, [undone]);
-  },
+  run: async (seen, { sender }) => (await import("./run-intents.ts")).runUndo(seen, sender),
 };
 
 export const editIntent: Intent<AskedEdit> = {

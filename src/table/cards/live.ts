@@ -5,7 +5,6 @@ import { listen } from "../../foundry/hooks.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { allActors, isWorldHeld, revealEnemies } from "../base/index.ts";
 import { asWriter, isLedgerWrite, onTakeover } from "../engine/index.ts";
-import { actOnWaitingCards } from "./automatic.ts";
 import { rollingHere } from "./landing.ts";
 import { mendCardsOf } from "./mend.ts";
 import { canRead, openCard } from "./model.ts";
@@ -80,6 +79,7 @@ export function watchCards(): void {
   // Changes made while this client was loading, or while no GM was online.
   const mendAll = (): void => (isWorldHeld() ? undefined : allActors().forEach(mendCardsOf));
   const finishInterrupted = async (): Promise<void> => (await import("./finish.ts")).finishInterrupted();
+  const actOnWaitingCards = async (): Promise<void> => (await import("./automatic.ts")).actOnWaitingCards();
   const finish = (): Promise<void> | undefined => (isWorldHeld() ? undefined : asWriter(finishInterrupted));
   mendAll();
   onTakeover(finish);

@@ -111,3 +111,9 @@ export const effectsOf = ({ kind, card }: OpenCard): Effect[] =>
   [...(kind.effects?.(card) ?? []), ...useEffects(kind, card)].filter(({ isSecret }) => game.user.isGM || !isSecret);
 
 export const revisionOf = (message: ChatMessage): number => openCard(message)?.model.revision ?? 0;
+
+export function cardFor(id: string, user: User): OpenCard {
+  const open = cardNamed(id);
+  if (!isReadableBy(open.card.message, user)) throw new Refusal("POOL.Refusal.NotYours");
+  return open;
+}

@@ -23,7 +23,8 @@ import {
   type ReceiptData,
   receiptNamed,
 } from "./receipt-data.ts";
-import { standingOf, undoOn, withReceipts } from "./receipts.ts";
+import { standingOf, withReceipts } from "./receipts.ts";
+import { undoOn } from "./write-effects.ts";
 
 /** The card says where the clock is going before it goes, so that it goes there once. */
 async function windClockBack(open: OpenReceipt, user: User): Promise<Span> {
