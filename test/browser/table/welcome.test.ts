@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openTable } from "../driver/table.ts";
+import { furnish, openTable, ownedBy } from "../driver/table.ts";
 import { accessFaults } from "../harness/access.ts";
 
 const GAMES = [
@@ -146,4 +146,18 @@ test.each(GAMES)("$id: a new player is led in, and nobody sees the other game", 
   for (const selector of back) expect(await master.page.locator(selector).count(), selector).toBe(1);
   expect(await master.page.locator(`#settings-config [name^="stardust-pdb6.${other}-"]`).count()).toBeGreaterThan(0);
   expect(await master.run(() => game.i18n.localize(CONFIG.Item.typeLabels.stardustStatus))).toBe("Stardust Status");
+});
+
+test.each([
+  ["stardust", "stardustCharacter"],
+  ["pdb6", "pdbCharacter"],
+])("%s: every step of the tour points at something on a blank sheet, which is left in Edit", async (id, type) => {
+  const { gm, join } = await openTable({ newPlayers: true, warm: false });
+  await gm.setting("game", id);
+  await furnish(gm, { actors: [{ name: "Newcomer", type, ...ownedBy("player1") }] });
+  const player = await join("player1");
+  await guide(player, "tour");
+  expect(await walkTour(player)).toEqual([]);
+  expect(await player.read(player.sheet.locator("[data-action=toggleEditing]"))).toContain("Done");
+  expect(await player.sheet.locator("[data-action=goToStep]").count()).toBe(4);
 });

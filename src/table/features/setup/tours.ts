@@ -11,13 +11,27 @@ interface Stop extends TourStep {
   selector: string;
   /** The selector is for Foundry's own page. */
   outsideSheet?: boolean;
+  /** From here on, a sheet that was found in Edit is in Edit again. */
+  resumesEditing?: boolean;
 }
 
 type FindActor = () => Actor | undefined | Promise<Actor | undefined>;
 
+type OpenSheet = NonNullable<Awaited<ReturnType<typeof openSheet>>>;
+
+/** Presses Edit or Done, unless the sheet is in that mode or has no such button. True if it did. */
+async function switchEditing(sheet: OpenSheet, isWanted: boolean): Promise<boolean> {
+  const button = sheet.element.querySelector<HTMLElement>(`[data-action=toggleEditing][aria-pressed=${!isWanted}]`);
+  if (!button) return false;
+  button.click();
+  await sheet.render();
+  return true;
+}
+
 export class SheetTour extends Tour {
   readonly #stops: Stop[];
   readonly #findActor: FindActor;
+  #hasLeftEditing = false;
 
   constructor(config: Omit<TourConfig, "steps">, stops: Stop[], findActor: FindActor) {
     super({ ...config, steps: stops.map(({ id, title, content }) => ({ id, title: t(title), content: t(content) })) });
@@ -25,22 +39,32 @@ export class SheetTour extends Tour {
     this.#findActor = findActor;
   }
 
-  /** A step whose target is missing, such as a weapon on a blank sheet, shows in the middle of the screen. */
+  /** A step whose target is missing, such as Edit on a sample, shows in the middle of the screen. */
   protected override async _preStep(): Promise<void> {
     await super._preStep();
     const step = this.currentStep;
     const stop = this.#stops.find(({ id }) => id === step?.id);
     if (!step || !stop) return;
-    const selector = stop.outsideSheet ? stop.selector : await this.#showInSheet(stop.selector);
+    const selector = stop.outsideSheet ? stop.selector : await this.#showInSheet(stop);
     if (selector && document.querySelector(selector)?.checkVisibility()) step.selector = selector;
     else delete step.selector;
   }
 
+  /** A blank sheet opens in Edit, where there is nothing to roll. */
+  async #setMode(sheet: OpenSheet, { resumesEditing }: Stop): Promise<void> {
+    if (resumesEditing) {
+      if (this.#hasLeftEditing) await switchEditing(sheet, true);
+      this.#hasLeftEditing = false;
+    } else if (await switchEditing(sheet, false)) this.#hasLeftEditing = true;
+  }
+
   /** Gives the selector for the whole page. */
-  async #showInSheet(selector: string): Promise<string | undefined> {
+  async #showInSheet(stop: Stop): Promise<string | undefined> {
     const actor = await this.#findActor();
     const sheet = actor && (await openSheet(actor));
     if (!sheet) return undefined;
+    await this.#setMode(sheet, stop);
+    const { selector } = stop;
     const target = sheet.element.querySelector(selector);
     const tab = target?.closest<HTMLElement>(".tab[data-tab]")?.dataset.tab;
     if (tab) sheet.changeTab(tab, "sheet");
