@@ -67,8 +67,10 @@ test("Add takes a drop's road: a harm lands, and a species replaces the last wit
   };
   await add("stardustHarm", "concussion");
   expect(await player1.run(() => who("Ada").system.harms.map(({ name }) => name))).toEqual(["Concussion"]);
+  expect(await player1.dialog.count()).toBe(1);
   await add("stardustSpecies", "cat");
   await expect.poll(() => itemsOf(player1)).toEqual(["Catfolk 1", "Claws 1"]);
+  expect(await player1.dialog.count(), "one species is enough").toBe(0);
   expect(await player1.sheet.locator("[data-action=stow]").count()).toBe(0);
   await add("stardustSpecies", "human");
   await expect.poll(() => itemsOf(player1)).toEqual(["Human 1"]);

@@ -41,7 +41,7 @@ export const library: LibraryRules = {
 };
 
 function listCalled(id: string): BrowsedList {
-  if (id === "species") return { title: t("PDB6.Sheet.Species"), types: ["pdbSpecies"] };
+  if (id === "species") return { title: t("PDB6.Sheet.Species"), types: ["pdbSpecies"], takesOne: true };
   if (id === "feats") return { title: t("PDB6.Sheet.Feats"), types: ["pdbFeat"] };
   return { title: t("PDB6.Tab.gear"), types: ["pdbGear", "pdbFeat"], holds: (entry) => carriedOf(entry) !== null };
 }

@@ -40,4 +40,8 @@ export const library: LibraryRules = {
 };
 
 export const browse = (sheet: Sheet<Actor>, type: string): Promise<unknown> =>
-  openPicker(sheet, { title: t(`STARDUST.Library.List.${type}`), types: [type] }, library);
+  openPicker(
+    sheet,
+    { title: t(`STARDUST.Library.List.${type}`), types: [type], takesOne: type === "stardustSpecies" },
+    library,
+  );

@@ -22,6 +22,8 @@ export interface BrowsedList {
   title: string;
   types: string[];
   holds?(entry: Item): boolean;
+  /** An actor wants only one, so adding it closes the window. */
+  takesOne?: boolean;
 }
 
 interface Picking {
@@ -111,12 +113,14 @@ export function openPicker(sheet: Sheet<Actor>, list: BrowsedList, rules: Librar
     return listing.entry;
   }
 
-  async function add({ state }: Panel<Picking>, entry: Item): Promise<void> {
+  async function add(panel: Panel<Picking>, entry: Item): Promise<void> {
     if (!actor.pack && !isInWorld(actor)) throw new Refusal("POOL.Refusal.Gone");
     if (!sheet.isEditable) throw new Refusal("POOL.Refusal.NotYours");
     const before = heldOf(actor, entry);
     await sheet.takesDrop?.(entry);
-    state.added = heldOf(actor, entry) > before ? t("POOL.Library.Added", { what: entry.name }) : "";
+    const isAdded = heldOf(actor, entry) > before;
+    panel.state.added = isAdded ? t("POOL.Library.Added", { what: entry.name }) : "";
+    if (isAdded && list.takesOne) await panel.close();
   }
 
   async function addBestMatch(panel: Panel<Picking>): Promise<void> {
