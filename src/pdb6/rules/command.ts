@@ -1,4 +1,4 @@
-import { findNamed, withoutCase, withoutCaseOrAccents } from "../../math/names.ts";
+import { findNamed, plainTyping, withoutCase, withoutCaseOrAccents } from "../../math/names.ts";
 import { parseWhole } from "../../math/typed-numbers.ts";
 import { DIFFICULTIES, DIFFICULTY_NAMES, MAX_ADVANTAGE, MAX_DICE } from "./check.ts";
 
@@ -141,6 +141,13 @@ function readSpelled(typed: string, terms: readonly Term[], spell: (text: string
   return asDice.type === "roll" ? { ...asTyped, readsD6AsDifficulty: true } : asTyped;
 }
 
+/** A part that was read without its accents, with the letters that were typed. */
+function withAccents(part: string, typed: string): string {
+  const [text, plain] = [plainTyping(typed), withoutCaseOrAccents(typed)];
+  const at = plain.indexOf(part);
+  return at >= 0 && text.length === plain.length ? text.slice(at, at + part.length) : part;
+}
+
 /** Reads what follows `/pdb`. `terms` names the skills on offer, and any translated difficulties. */
 export function parseCommand(input: string, terms: readonly Term[] = []): ParsedCommand {
   if (input.length > MAX_COMMAND_LENGTH) return { type: "error", error: "tooLong", part: "", max: MAX_COMMAND_LENGTH };
@@ -149,5 +156,6 @@ export function parseCommand(input: string, terms: readonly Term[] = []): Parsed
   // Accents count at first, so that of two names the one spelled as typed wins.
   const strict = readSpelled(head, terms, withoutCase);
   const parsed = strict.type === "error" ? readSpelled(head, terms, withoutCaseOrAccents) : strict;
+  if (parsed.type === "error") return { ...parsed, part: withAccents(parsed.part, head) };
   return parsed.type === "roll" && label ? { ...parsed, command: { ...parsed.command, label } } : parsed;
 }

@@ -71,6 +71,8 @@ test.each([
   ["combatt easy", "unknown", "combatt"],
   ["com easy", "unknown", "com"],
   ["4 d", "unknown", "d"],
+  ["isik kilici Saldırı", "unknown", "Saldırı"],
+  ["4 İĞNE", "unknown", "İĞNE"],
   ["4".padEnd(501), "tooLong", ""],
 ])("%j is refused as %s", (text, error, part) => {
   expect(parseCommand(text, phrases)).toMatchObject({ type: "error", error, part });
