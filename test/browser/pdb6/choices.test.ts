@@ -13,6 +13,7 @@ test("the dialog follows the weapon, the skill and the kind of roll, and no atta
   const choose = (name, value) => gm.set(gm.dialog, `check.${name}`, value);
   await gm.open("Ada");
   await gm.begin("attack");
+  expect(await gm.dialog.locator("[name='check.weapon']").isVisible(), "with the fold shut").toBe(true);
   await choose("pool", "actions");
   await choose("weapon", { label: "Stun pistol" });
   const withPistol = await chosen();

@@ -164,9 +164,8 @@ function controlsView(actor: Actor | null, plan: Plan, isAnswer: boolean): Contr
   };
 }
 
-function applyingTo({ skill, base, modifiers, actions }: Side, { weapon }: Plan): Applying[] {
+function applyingTo({ skill, base, modifiers, actions }: Side): Applying[] {
   return [
-    ...(weapon ? [{ label: t("PDB6.Roll.Weapon"), change: weapon.parent.name }] : []),
     ...(skill ? [{ label: skill, change: diceLabel(base) }] : []),
     ...modifiers.map((modifier) => ({ label: modifier.label, change: modifierLabel(modifier) })),
     ...(actions > 0 ? [{ label: t("PDB6.Roll.ActionsSpent"), change: `${actions}` }] : []),
@@ -182,7 +181,7 @@ function dialogView(actor: Actor | null, plan: Plan, challenge?: Challenge): Che
   const controls = controlsView(actor, plan, challenge !== undefined);
   return {
     ...controls,
-    applying: applyingTo(check, plan),
+    applying: applyingTo(check),
     unticked: controls.diceOffers.filter(({ on, isDisadvantage }) => !on && !isDisadvantage).map(({ label }) => label),
     plan,
     stakes: challenge?.stakes ? stakesLabel(challenge.stakes) : "",
