@@ -132,8 +132,9 @@ test("skills whose names now count as one still save, and a new twin is refused"
 test("personality pickers keep their limits", async () => {
   const { gm } = await openPdb6();
   await gm.open("Ada");
-  await gm.onSheet("toggleEditing");
   await gm.onSheet("tab", "[data-tab=personality]");
+  expect(await gm.sheet.getByText("Press Edit to choose.").count()).toBe(3);
+  await gm.onSheet("toggleEditing");
   for (const name of [
     "Fame",
     "Cunning",

@@ -87,7 +87,7 @@ export const characterSheet: SheetView<Actor, CharacterView & LoadedParts> = {
     const { document, isEditing, tab } = sheet;
     const showsPersonality = tab === "personality";
     if (isEditing || showsPersonality) await loadBundle("pdb6/build");
-    const personality = showsPersonality && (await import("./personality.ts")).personalityOf(document);
+    const personality = showsPersonality && (await import("./personality.ts")).personalityOf(sheet);
     const view = characterView(document, isEditing);
     return { ...view, personality, growth: await growthOn(sheet, view.build.left > 0) };
   },

@@ -39,10 +39,10 @@ function enemyView(actor: Actor, editing: boolean): EnemyView {
 
 export const enemySheet: SheetView<Actor, EnemyView & { personality: PersonalityView | false }> = {
   template: "pdb6/enemy/sheet",
-  async context({ document, isEditing }) {
-    const personality = personalityOf(document);
+  async context(sheet) {
+    const personality = personalityOf(sheet);
     if (personality) await loadBundle("pdb6/build");
-    return { ...enemyView(document, isEditing), personality };
+    return { ...enemyView(sheet.document, sheet.isEditing), personality };
   },
   actions: { ...CREATURE_ACTIONS, bond, characteristic, swapBonds },
   changes: {

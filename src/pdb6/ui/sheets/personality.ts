@@ -1,5 +1,5 @@
 import { t } from "../../../table/base/index.ts";
-import type { Tick } from "../../../table/ui/index.ts";
+import type { Sheet, Tick } from "../../../table/ui/index.ts";
 import { characterOf } from "../../data/character.ts";
 import { enemyOf } from "../../data/enemy.ts";
 import type { StoredPersonality } from "../../data/personality.ts";
@@ -47,7 +47,13 @@ export function storedPersonality(actor: Actor): StoredPersonality | undefined {
   return enemy?.hasPersonality ? enemy.personality : characterOf(actor)?.personality;
 }
 
-export function personalityOf(actor: Actor): PersonalityView | false {
-  const stored = storedPersonality(actor);
-  return stored !== undefined && personalityView(stored);
+export function personalityOf({ document, isEditable, isEditing }: Sheet<Actor>): PersonalityView | false {
+  const stored = storedPersonality(document);
+  if (!stored) return false;
+  const view = personalityView(stored);
+  if (isEditing) return view;
+  // In play there is nothing to choose from.
+  const hint = isEditable ? t("PDB6.Personality.ChooseInEdit") : "";
+  const unchosen = Object.keys(view.warnings).filter((id) => id !== "opposites");
+  return { ...view, warnings: { ...view.warnings, ...Object.fromEntries(unchosen.map((id) => [id, hint])) } };
 }
