@@ -17,7 +17,7 @@ test("the dialog fills in range, size, Strain and statuses, with only this weapo
   await gm.open("Kel");
   await gm.target("Guard 1", "Guard 2");
   await gm.click(gm.sheet.locator("[data-roll]", { hasText: "Accuracy" }));
-  expect(await gm.dialog.innerText()).toContain("Each die that shows 6 or more is a success. You need 3.");
+  expect(await gm.dialog.innerText()).toContain("Each die that shows 6 or more is a success. Successes needed: 3.");
   expect(await gm.dialog.locator(".sp-applies li").allTextContents()).toEqual([
     "Dexterity 4 dice",
     "Pistols +2 rerolls",

@@ -121,6 +121,7 @@ test("an injury remembers a failed First Aid, and Counseling waits for a GM who 
   ]);
   await kel.click(kel.sheet.locator("[data-roll=firstAid]"));
   expect(await kel.dialog.innerText()).toContain("has had its one attempt");
+  expect(await kel.read(kel.dialog.locator(".sp-applies"))).toContain("First Aid 0 rerolls");
   await kel.choose(kel.dialog.getByLabel("Patient"), { label: "Kel" });
   expect(await kel.dialog.innerText()).not.toContain("has had its one attempt");
   await kel.queueDice(6, 6, 1, 1);

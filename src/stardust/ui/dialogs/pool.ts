@@ -36,7 +36,9 @@ function inWords(source: Source, isBase = false): Applying {
   const unit = part === "pool" ? "STARDUST.Dialog.Dice" : "STARDUST.Dialog.Rerolls";
   return {
     label,
-    change: say(counted(unit, Math.abs(value), { amount: isBase && value >= 0 ? value : signed(value) })),
+    change: say(
+      counted(unit, Math.abs(value), { amount: value === 0 || (isBase && value > 0) ? value : signed(value) }),
+    ),
   };
 }
 
