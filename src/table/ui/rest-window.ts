@@ -70,7 +70,6 @@ export interface RestWords {
   columns: { label: string; tip?: string }[];
   /** The name of the row `all`. */
   everyoneLabel?: string;
-  noChange: string;
   hint: string;
 }
 

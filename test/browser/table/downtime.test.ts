@@ -19,6 +19,7 @@ test("two weeks pass in one step, and the GM alone is offered the harms, until t
   const { gm, player1 } = await openGame(STARDUST, { users: ["gm", "player1"] });
   await gm.update("Ada", { "system.harms": HARMS, "system.stress.value": 60 });
   await openRest(gm, "stardust");
+  expect(await gm.dialog.getByRole("row", { name: /^Bo/ }).getByRole("cell").last().innerText()).toBe("");
   await gm.fill(gm.dialog.getByLabel("Hours"), "200");
   await gm.choose(gm.dialog.getByLabel("Unit of time"), "weeks");
   await gm.submit();

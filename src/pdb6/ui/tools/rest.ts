@@ -36,7 +36,6 @@ function words(): RestWords {
   const regained = metersOffered().map((id) => `+ ${meterLabel(id)}`);
   return {
     columns: [t("PDB6.Rest.Who"), ...regained, t("PDB6.Rest.Result")].map((label) => ({ label })),
-    noChange: t("POOL.Card.NoChange"),
     hint: t("PDB6.Rest.Hint"),
   };
 }

@@ -25,7 +25,6 @@ const words = ({ unit }: RestPlan<Rest>): RestWords => ({
     { label: t("STARDUST.Time.Result") },
   ],
   everyoneLabel: t("STARDUST.Time.Everyone"),
-  noChange: t("STARDUST.Time.Nothing"),
   hint: unit === "hours" ? t("STARDUST.Time.Hint") : t("STARDUST.Healing.DaysHint", { hours: NIGHT_HOURS }),
 });
 
