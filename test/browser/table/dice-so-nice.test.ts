@@ -211,7 +211,9 @@ test.each(GAMES)("$id: an answer to a request waits for its dice, and others may
   expect((await throwsIn3d(player1.client)).map(({ user }) => user)).toEqual([player1.id, gm.id]);
   expect([await gm.read(), await announced(gm)]).toEqual(Array(2).fill(expect.stringContaining("2 to roll")));
   await landFor(gm);
-  expect([await gm.read(), await announced(gm)]).toEqual(Array(2).fill(expect.stringContaining("0 to roll")));
+  expect([await gm.read(), await announced(gm)]).toEqual(
+    Array(2).fill(expect.stringMatching(/\d (passed|failed)(?!.*to roll)/)),
+  );
   expect(await player1.read()).toContain("2 to roll");
 });
 

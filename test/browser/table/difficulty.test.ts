@@ -129,7 +129,7 @@ test("a request just counts until something hangs on passing, and the GM can set
   await expect.poll(() => gm.page.locator(".sp-announcer").textContent()).toContain("1 of 2 rolled");
   await gm.unfold();
   await gm.set(gm.message, gm.message.getByLabel("Successes needed"), "3");
-  expect(await player1.read()).toMatch(/Failed.*0 passed, 1 failed/i);
+  expect(await player1.read()).toMatch(/Failed.*1 failed, 1 to roll/i);
 });
 
 test("the GM changes, adds and removes named difficulties", async () => {

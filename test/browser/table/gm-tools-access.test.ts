@@ -56,5 +56,5 @@ test("a roll is asked for and answered from the keyboard", async () => {
   await gm.tabTo("#sp-request [type=submit]");
   await gm.queueDice(1);
   await gm.tabTo("[data-card-action=answer]", { step: "Shift+Tab" });
-  expect(await gm.page.locator(".sp-announcer").textContent()).toContain("0 passed, 1 failed, 0 to roll");
+  expect(await gm.page.locator(".sp-announcer").textContent()).toMatch(/· 1 failed$/);
 });

@@ -44,10 +44,7 @@ test("one card collects and tallies the answers, and applies a failure's cost", 
   await gm.click(button(gm, "Roll for enemies"));
   expect(await tally(gm)).toBe("1 passed, 2 failed, 1 to roll");
   await gm.click(button(gm, "Roll for the rest"));
-  expect([await tally(gm), await tally(player1)]).toEqual([
-    "1 passed, 3 failed, 0 to roll",
-    "1 passed, 1 failed, 0 to roll",
-  ]);
+  expect([await tally(gm), await tally(player1)]).toEqual(["1 passed, 3 failed", "1 passed, 1 failed"]);
   expect(await thrownIn3d(player1.client)).toEqual([[6, 6, 2], [5]]);
 
   const before = await gm.pools("sanity");
@@ -59,7 +56,7 @@ test("one card collects and tallies the answers, and applies a failure's cost", 
   await gm.set(gm.message, gm.message.getByLabel("Successes needed"), "1");
   expect(await gm.pools("sanity")).toEqual({ ...before, "Guard 2": 1 });
   await player1.reload();
-  expect([await tally(player1), await gm.run(() => game.messages.size)]).toEqual(["2 passed, 0 failed, 0 to roll", 1]);
+  expect([await tally(player1), await gm.run(() => game.messages.size)]).toEqual(["2 passed", 1]);
 });
 
 test("a Stardust answer spends the rerolls of the skill that it is rolled with", async () => {
@@ -121,7 +118,7 @@ test("an answer is cleared by the GM, and cannot be given with no GM online", as
   await world.leave("gm");
   await player1.click(button(player1, "Roll for Ada"));
   expect(await player1.notifications()).toEqual([expect.stringContaining("needs a GM online")]);
-  expect(await tally(player1)).toBe("0 passed, 0 failed, 2 to roll");
+  expect(await tally(player1)).toBe("2 to roll");
 });
 
 test.each([

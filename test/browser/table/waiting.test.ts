@@ -30,7 +30,7 @@ test("a request shows players the GM's friendly characters, but not their wounds
   await gm.onCard("answerRest");
   expect(await player1.read()).toMatch(/Cy Rolled in secret Di Rolled in secret 2 of 2 rolled/);
   await gm.onCard("reveal");
-  expect(await player1.read()).toMatch(/Cy 0 successes Failed Di 0 successes Failed 0 passed, 2 failed, 0 to roll/);
+  expect(await player1.read()).toMatch(/Cy 0 successes Failed Di 0 successes Failed 2 failed$/);
   await gm.unfold(gm.card.locator("[data-row]").first());
   await gm.onCard("askAgain");
   await gm.click(rollButton(gm, "Cy"));
@@ -38,7 +38,8 @@ test("a request shows players the GM's friendly characters, but not their wounds
   expect(await player1.read()).toContain("Cy 0 successes Failed Di");
 
   await ask(gm, ["Unmet"], { subject: "str" });
-  await gm.onCard("answerRest");
+  expect(await gm.read(), "a lone row needs no tally, and no button for the rest").not.toMatch(/to roll|the rest/);
+  await gm.onCard("answer");
   expect(await player1.read()).toContain("Someone unknown 0 successes Failed");
   expect(await player1.page.locator("#chat").innerHTML()).not.toMatch(/Spy|Unmet/);
 });
@@ -51,14 +52,14 @@ test("a request follows its actors when they are given to a player or deleted", 
   expect(await player1.read()).toMatch(/Guard 1 Roll/);
   await player1.click(rollButton(player1, "Guard 1"));
   await gm.run(async () => void (await canvas.scene.tokens.getName("Guard 2").delete()));
-  expect(await gm.read()).toMatch(/Guard 2 Deleted.* 0 to roll/);
+  expect(await gm.read()).toMatch(/Guard 2 Deleted 1 (passed|failed) Show players/);
 
   await ask(gm, ["Ada", "Bo"]);
   expect(await rollButton(player1, "Bo").count()).toBe(0);
   await giveTo(gm, "Bo", player1);
   expect(await rollButton(player1, "Bo").count()).toBe(1);
   await remove(gm, "Bo");
-  for (const seat of [gm, player1]) expect(await seat.read()).toMatch(/Bo Deleted 0 passed, 0 failed, 1 to roll/);
+  for (const seat of [gm, player1]) expect(await seat.read()).toMatch(/Bo Deleted 1 to roll/);
 });
 
 test("a card says when whoever it waits for cannot see it, or is gone", async () => {

@@ -117,6 +117,8 @@ async function request(stage: Stage, uuids, secrecy, unfolded?) {
     for (const action of ["addAlternative", "addBracket"]) await press(gm, `${PANEL} [data-action=${action}]`);
   await submit(gm, { secrecy, ...(unfolded ?? { "cost.kind": game.pool }) });
   await gm.queueDice(MISS, MISS, MISS);
+  // A lone row has only its own button.
+  if (uuids.length === 1) await onCard(gm, "answer");
   // A linked foe is friendly, so once players know of it, it rolls with the party.
   for (const action of ["answerEnemies", "answerRest"]) {
     const isOffered = await gm.run((one) => !!document.querySelector(one), `${CARD} [data-card-action=${action}]`);

@@ -154,7 +154,8 @@ function tallyOf(request: Request, asked: readonly Asked[]): Record<"passed" | "
 export function tallyLabel(request: Request, asked: readonly Asked[], seesVerdicts = true): string {
   const tally = tallyOf(request, asked);
   const rolled = tally.passed + tally.failed;
-  return seesVerdicts && !isCount(request)
-    ? t("POOL.Request.Tally", tally)
-    : t("POOL.Request.Progress", { rolled, total: rolled + tally.waiting });
+  if (!seesVerdicts || isCount(request)) return t("POOL.Request.Progress", { rolled, total: rolled + tally.waiting });
+  return Object.entries(tally)
+    .flatMap(([part, count]) => (count > 0 ? t(`POOL.Request.Tally.${part}`, { count }) : []))
+    .join(", ");
 }

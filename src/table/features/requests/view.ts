@@ -30,6 +30,7 @@ export interface RequestView {
   tags: string[];
   hasChoice: boolean;
   rows: RowView[];
+  /** Blank for a lone row, which says as much. */
   tally: string;
   verdict: VerdictView | null;
   round: string;
@@ -80,7 +81,8 @@ function roundLabel(request: Request, message: ChatMessage): string {
 
 function gmView(request: Request, message: ChatMessage): GmView {
   const { asked, brackets, secrecy } = request;
-  const waiting = asked.filter(isToRoll);
+  // A lone row has its own button.
+  const waiting = asked.length > 1 ? asked.filter(isToRoll) : [];
   const hasTrack = knownTrack(request.track?.id) !== undefined;
   return {
     needed: isCount(request) ? undefined : request.ask.dials.needed,
@@ -104,7 +106,7 @@ function viewOf(request: Request, message: ChatMessage, rules: RequestRules): Re
     tags: tagsOf(request, rules),
     hasChoice: request.alternatives.length > 0,
     rows: shown.map((row) => rowView(request, rules, row)),
-    tally: tallyLabel(request, shown, seesVerdicts(request)),
+    tally: shown.length > 1 ? tallyLabel(request, shown, seesVerdicts(request)) : "",
     verdict: verdictView(request, rules),
     round: roundLabel(request, message),
     gm: game.user.isGM && gmView(request, message),
