@@ -110,6 +110,10 @@ export async function loadSystem() {
       return attackTogether(play, actors, attack, false);
     },
     /** What the HUD's panel offers this user for these actors. */
+    async forecastRemarks(forecast) {
+      const { resultView } = await load("table/features/forecast/result.ts");
+      return resultView(forecast, { rules: { notes: [], woundLabel: String }, unarmed: [] }).remarks;
+    },
     async hudOffers(...actors) {
       const { offersFor } = await load("table/features/hud/view.ts");
       const { playOf } = await load("table/rolls/index.ts");

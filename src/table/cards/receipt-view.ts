@@ -1,6 +1,6 @@
 // What a receipt card shows this viewer.
 import { actorFrom } from "../../foundry/documents.ts";
-import { Refusal, say, seesDetailsOf, t } from "../base/index.ts";
+import { type Phrase, Refusal, say, seesDetailsOf, t } from "../base/index.ts";
 import type { Card } from "./kind.ts";
 import type { Receipt } from "./model.ts";
 import { picturesOf } from "./pictures.ts";
@@ -28,15 +28,22 @@ export interface ReceiptView {
 const saysSomething = ({ actor, lines, notes }: Receipt): boolean =>
   lines.length + notes.length > 0 || !seesDetailsOf(actorFrom(actor));
 
+/** Under the title "Prone begins", a lone line "Gains Prone" says nothing new. */
+function newLines(lines: string[], { data }: Phrase): string[] {
+  const status = data?.status;
+  return typeof status === "object" && lines.length === 1 && lines[0]?.includes(say(status)) ? [] : lines;
+}
+
 /** Those who fared alike share a row. The one whom the message's header names is not named again. */
-function rowsOf(receipts: readonly Receipt[], speaker: string): Row[] {
+function rowsOf(receipts: readonly Receipt[], speaker: string, title: Phrase): Row[] {
   const views = receipts.filter(isShown).map((receipt) => ({ ...receipt, ...receiptView(receipt), receipt }));
   const alike = Map.groupBy(views, ({ lines, notes, undone }) => JSON.stringify([lines, notes, undone]));
   const isAllSpeakers = views.every(({ name }) => name === speaker);
   return [...alike.values()].flatMap((all) => {
     const told = all.find(({ receipt }) => saysSomething(receipt));
-    const names = isAllSpeakers && told?.lines.length ? [] : all.map(({ name }) => name);
-    return told ? { names, lines: told.lines, notes: told.notes, undone: told.undone } : [];
+    if (!told) return [];
+    const names = isAllSpeakers && told.lines.length > 0 ? [] : all.map(({ name }) => name);
+    return { names, lines: newLines(told.lines, title), notes: told.notes, undone: told.undone };
   });
 }
 
@@ -55,7 +62,7 @@ export function receiptCardView({ message, actor, data }: Card<ReceiptData>): Re
   return {
     title: say(data.title),
     pictures: picturesOf(actor, speaker),
-    rows: rowsOf(receipts, speaker),
+    rows: rowsOf(receipts, speaker, data.title),
     skipped,
     undone: isUndone && (user ? t("POOL.Card.UndoneBy", { user }) : t("POOL.Card.Undone")),
     canUndo: !isUndone && mayUndoAll(game.user, open, receipts),

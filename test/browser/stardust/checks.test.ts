@@ -34,7 +34,8 @@ test("a player builds a character, rolls, rerolls and reloads, and all see the s
   }
   await kel.queueDice(6, 2);
   await kel.click(kel.action("rerollAll"));
-  expect(await kel.card.innerText()).toMatch(/Rerolls left: 0 of 3[^]*Success\s+4 successes/);
+  expect(await kel.card.innerText()).toMatch(/Success\s+4 successes/);
+  expect(await kel.card.innerText()).not.toContain("Rerolls left");
   await other.reload();
   expect(await other.run(lastTotal)).toBe(4);
 });

@@ -71,7 +71,7 @@ test("the last reroll, double-clicked in two places at once, is spent once and s
   await gm.step(gm.action("reroll").first().dblclick());
   await kel.step(kel.client.release());
   expect(await kel.faces()).toEqual([5, 1]);
-  expect(await kel.card.innerText()).toContain("Rerolls left: 0 of 1");
+  expect(await kel.card.innerText()).not.toContain("Rerolls left");
   for (const client of world.clients) expect(await thrownIn3d(client)).toEqual([[1, 1], [5]]);
 });
 

@@ -10,6 +10,7 @@ import {
   placeTokens,
   rejoinAs,
   setRule,
+  system,
   update,
   USER_IDS,
   who,
@@ -164,4 +165,14 @@ test("the GM moves the verdicts with a setting", async () => {
     verdicts.push((await forecast(duel)).verdict);
   }
   expect(verdicts).toEqual(["deadly", "dangerous", "risky", "deadly"]);
+});
+
+test("nobody is named as the likeliest to die at less than 1%", async () => {
+  await openPdb6();
+  const result = await forecast({ party: [who("Ada"), who("Bo")], enemies: [who("Guard")] });
+  const remarksAt = (death) => {
+    const party = result.party.map((fate, at) => ({ ...fate, death: at === 0 ? death : 0 }));
+    return system().forecastRemarks({ ...result, party, likeliest: 0, stalemate: 0 });
+  };
+  expect([await remarksAt(0.009), await remarksAt(0.01)]).toEqual([[], ["Likeliest to die, at 1%: Ada."]]);
 });

@@ -96,7 +96,7 @@ export const aimLabel = ({ attack }: CheckData): string =>
 export function checkView(card: Card<CheckData>): CheckView {
   const { data } = card;
   const reading = read(card);
-  const { verdict, result } = reading;
+  const { verdict, result, rerollsLeft: left } = reading;
   const mayReroll = reading.isOpen && isRoller(game.user, card);
   const outcome = data.attack && verdict && outcomeOf(data.attack, verdict);
   const hasDice = reading.dice.length > 0;
@@ -115,8 +115,7 @@ export function checkView(card: Card<CheckData>): CheckView {
     headline: headline(reading),
     tone: result && toneOf(verdict ?? result),
     successes: result && say(counted("STARDUST.Successes", reading.successes)),
-    rerolls:
-      hasDice && data.rerolls > 0 && t("STARDUST.Card.RerollsLeft", { left: reading.rerollsLeft, total: data.rerolls }),
+    rerolls: hasDice && left > 0 && t("STARDUST.Card.RerollsLeft", { left, total: data.rerolls }),
     mayReroll,
     outcome: outcome && { effect: describeOutcome(outcome), note: outcome.note },
     notes: notesOf(data),

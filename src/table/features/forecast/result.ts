@@ -54,8 +54,9 @@ function barsOf(lengths: readonly number[]): ResultView["bars"] {
 
 /** All whose chance reads the same, since a lead of less than a point may be the dice's doing. */
 function likeliestOf({ likeliest, party }: Forecast): string[] {
-  if (likeliest === null || party.length < 2) return [];
-  const chance = roughPercent(party[likeliest]?.death ?? 0);
+  const worst = likeliest === null ? 0 : (party[likeliest]?.death ?? 0);
+  if (worst < 0.01 || party.length < 2) return [];
+  const chance = roughPercent(worst);
   const names = party.filter(({ death }) => roughPercent(death) === chance).map(({ name }) => name);
   if (names.length === party.length) return [t("POOL.Forecast.AllAsLikely", { chance })];
   return [t("POOL.Forecast.Likeliest", { names: [...new Set(names)].join(", "), chance })];
