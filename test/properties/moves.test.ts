@@ -76,8 +76,9 @@ async function moveByEveryRoad() {
     for (const { id, label } of moves) {
       for (const guard of id === "defend" ? ["halfCover", "skill"] : ["none"]) {
         const expected = await outcomeOf(actor, () => void api.roll(actor, id), guard);
+        const isOnHud = id !== "ambush" || actor.system.skillList().some(({ bought }) => bought >= 4);
         const roads = {
-          hud: () => clickOnHud(id),
+          ...(isOnHud && { hud: () => clickOnHud(id) }),
           sheet: () => onSheet(actor, id).click(),
         };
         for (const [name, road] of Object.entries(roads)) {

@@ -1,6 +1,7 @@
 import type { HudRules } from "../../table/rolls/index.ts";
 import { needsTraining } from "../checks/build.ts";
 import { creatureFor } from "../data/creature.ts";
+import { canAmbush } from "../rules/actions.ts";
 import { canAct, METERS } from "../rules/vitals.ts";
 
 export const prospectsOf: HudRules = (actor) => {
@@ -13,6 +14,7 @@ export const prospectsOf: HudRules = (actor) => {
     isDead,
     canRoll(id) {
       if (id === "deathSave") return true;
+      if (id === "ambush" && !skills.some(({ bought }) => canAmbush(bought))) return false;
       const skill = skills.find((one) => one.id === (id === "heal" ? "doctor" : id));
       if (isDead || needsTraining(skill)) return false;
       // Whoever cannot act may still have to resist something, with a skill that is no power.

@@ -68,6 +68,14 @@ test("a PDB-6 character is offered no skill that it lacks the training for, and 
   expect(await offered("Guard")).toMatchObject({ deal: ["life", "stamina", "actions"], heal: ["stamina", "actions"] });
 });
 
+test("only a PDB-6 creature with a Proficient skill is offered an ambush", async () => {
+  await openPdb6();
+  await update("Bo", { "system.skills.endurance": 3 });
+  expect((await offered("Bo")).others).not.toContain("Ambush");
+  await update("Bo", { "system.skills.endurance": 4 });
+  expect((await offered("Bo")).others).toContain("Ambush");
+});
+
 test("in PDB-6, whoever cannot act keeps only plain checks, and the dead only a death save, once", async () => {
   await openPdb6();
   await toggle("Ada", "paralyzed");
