@@ -87,8 +87,9 @@ journal:
             about. A raider and two drones are stripping the station, whose keeper is locked in a store room.</p>
 
             <h2>Setting up</h2>
-            <p>Activate the scene, give each player ownership of a character, and add the tokens to a combat. Fights
-            are deadly: with fewer than three players, remove a drone.</p>
+            <p>Give each player ownership of a character. To start the fight, press Shift+G for the GM screen, tick
+            everyone, press Add to fight, and begin the combat in the tracker. Fights are deadly: with fewer than
+            three players, remove a drone.</p>
 
             <h2>The station</h2>
             <ul>

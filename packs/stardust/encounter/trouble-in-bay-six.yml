@@ -87,8 +87,9 @@ journal:
             the money has hired two dock hands to make sure that nobody argues.</p>
 
             <h2>Setting up</h2>
-            <p>Activate the scene, give each player ownership of a character, and add the tokens to a combat. With
-            fewer than three players, remove one thug.</p>
+            <p>Give each player ownership of a character. To start the fight, press Shift+G for the GM screen, tick
+            everyone, press Add to fight, and begin the combat in the tracker. With fewer than three players,
+            remove one thug.</p>
 
             <h2>The bay</h2>
             <ul>

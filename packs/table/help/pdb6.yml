@@ -18,18 +18,20 @@ pages:
         to roll at once.</p></li>
         <li><p><strong>Attack.</strong> Target a token by pointing at it and pressing T, then attack from your sheet. In
         a fight, a roll spends one of your action pips.</p></li>
-        <li><p><strong>Get hurt.</strong> A card that affects you shows what will happen and an Apply button. Undo takes
-        it back.</p></li>
+        <li><p><strong>Get hurt.</strong> A card that affects you shows what will happen and an Apply button. With fast
+        play a hit applies itself. Undo takes it back.</p></li>
         </ol>
 
         <h2>As the GM</h2>
         <ol>
         <li><p>Import @UUID[$uuid(pdb6/encounter/the-silent-relay)]{The Silent Relay} for a map, a party and their
-        opposition. Give each player ownership of a character.</p></li>
-        <li><p>Right-click a token to roll for it, hurt or heal it, or set a condition.</p></li>
-        <li><p>Open the GM screen from the token controls to see everyone at once, ask for rolls, rest the party, award
-        points, and make enemies or a whole adventure.</p></li>
-        <li><p>House rules are in the game settings.</p></li>
+        opposition. Its page in the Journal tab says how to run it. Give each player ownership of a character.</p></li>
+        <li><p>To attack with an enemy, point at its victim and press T. Then right-click the enemy and choose an
+        attack.</p></li>
+        <li><p>Right-click any token to roll for it, hurt or heal it, or set a condition.</p></li>
+        <li><p>Press Shift+G for the GM screen, to see everyone at once, start a fight and ask for rolls. It makes
+        enemies or a whole adventure under Prepare, and rests the party and awards points under Between fights.</p></li>
+        <li><p>Fast play and house rules are in the game settings.</p></li>
         </ol>
 
         <h2>From chat or a journal</h2>

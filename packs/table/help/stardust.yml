@@ -7,7 +7,7 @@ pages:
     text:
       content: >-
         <p>Try it now: [[/sd 4 e4 t2 r1]] rolls four dice and wants two of them to show 4 or more. It comes with one
-        reroll, so click a failed die on the card in chat.</p>
+        reroll: click a failed die on the card in chat, unless fast play has spent it for you.</p>
         <p>For a one-minute tour of the character sheet, open Tour Management in the Settings tab.</p>
 
         <h2>As a player</h2>
@@ -19,17 +19,20 @@ pages:
         Shift-click to roll at once.</p></li>
         <li><p><strong>Attack.</strong> Target a token by pointing at it and pressing T, then click a weapon. Range,
         cover and the rest are filled in, and you can change any of them.</p></li>
-        <li><p><strong>Get hurt.</strong> A card that affects you shows what will happen and an Apply button. Undo takes
-        it back.</p></li>
+        <li><p><strong>Get hurt.</strong> A card that affects you shows what will happen and an Apply button. With fast
+        play a hit applies itself. Undo takes it back.</p></li>
         </ol>
 
         <h2>As the GM</h2>
         <ol>
         <li><p>Import @UUID[$uuid(stardust/encounter/trouble-in-bay-six)]{Trouble in Bay Six} for a map, a crew and their
-        opposition. Give each player ownership of a character.</p></li>
-        <li><p>Right-click a token to roll for it, hurt or heal it, or mark its cover and stance.</p></li>
-        <li><p>Open the GM screen from the token controls to see everyone at once, ask for rolls and pass time.</p></li>
-        <li><p>House rules are in the game settings.</p></li>
+        opposition. Its page in the Journal tab says how to run it. Give each player ownership of a character.</p></li>
+        <li><p>To attack with an enemy, point at its victim and press T. Then right-click the enemy and choose an
+        attack.</p></li>
+        <li><p>Right-click any token to roll for it, hurt or heal it, or mark its cover and stance.</p></li>
+        <li><p>Press Shift+G for the GM screen, to see everyone at once, start a fight and ask for rolls. It makes
+        enemies under Prepare, and rests the party with Pass time, under Between fights.</p></li>
+        <li><p>Fast play and house rules are in the game settings.</p></li>
         </ol>
 
         <h2>From chat or a journal</h2>

@@ -148,7 +148,7 @@ test("each played game has a tab of reference tables", async () => {
   await gm.setting("game", "stardust");
   expect(await gm.screen.window.locator("[data-screen-tab]").allTextContents()).toEqual([
     "At the table",
-    "Stardust RPG",
+    "Stardust RPG rules",
   ]);
   expect(await gm.screen.row("Guard 1").isVisible()).toBe(true);
 });

@@ -139,11 +139,14 @@ class GmScreen extends HandlebarsApp {
     const played = this.#bars.filter((bar) => playedGames().includes(bar.game));
     const current = played.find((bar) => bar.game.id === this.#tab);
     this.#tab = current?.game.id ?? ROSTER_TAB;
-    const tabs = [{ id: ROSTER_TAB, label: "POOL.Screen.Roster" }, ...played.map((bar) => bar.game)];
+    const tabs = [
+      { id: ROSTER_TAB, label: t("POOL.Screen.Roster") },
+      ...played.map(({ game: { id, label } }) => ({ id, label: t("POOL.Screen.Rules", { game: t(label) }) })),
+    ];
     const withSelection = this.#bars.filter((bar) => selection.some(({ row }) => row.game === bar.game.id));
     return {
       tabs: {
-        tabs: tabs.map(({ id, label }) => ({ id, label: t(label), on: id === this.#tab })),
+        tabs: tabs.map(({ id, label }) => ({ id, label, on: id === this.#tab })),
         count: t("POOL.Screen.Count", { shown: shown.length, total }),
       },
       head: {
