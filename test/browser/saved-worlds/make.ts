@@ -71,7 +71,7 @@ await play({ core: 13 }, async (world) => {
   await run(() => ChatMessage.create({ content: "<p>[[/sd dex e5 t2]]</p>" }));
   await press("[data-pool-link=request]");
   await submit();
-  await press("[data-card-action=answerRest]");
+  await press("[data-card-action=answer]");
 
   await press("[data-gm-screen]");
   await press("[data-bar=tool][data-tool=search]");
