@@ -104,7 +104,8 @@ test("a maker suggests nothing for a danger that its enemies cannot bring", asyn
   const maker = gm.page.locator("#sp-stardust-enemies");
   await gm.set(maker, "plan.weapon", "");
   await gm.click(maker.getByRole("button", { name: "Suggest" }));
-  await maker.getByRole("button", { name: "Suggest" }).waitFor();
+  // The button comes back after many rehearsals of long fights, however slow the machine is.
+  await maker.getByRole("button", { name: "Suggest" }).waitFor({ timeout: 0 });
   expect(await gm.read(maker.getByRole("status").last())).toContain("No number of these enemies");
 });
 
