@@ -11,9 +11,9 @@ pages:
 
         <h2>As a player</h2>
         <ol>
-        <li><p><strong>Get a character.</strong> Ask the GM for a blank one or a ready one. Press Edit on its sheet, then
-        choose a starting level, click skill pips and add feats while it counts your points; or have it make a random
-        character.</p></li>
+        <li><p><strong>Get a character.</strong> Ask the GM for a blank one or a ready one. A blank sheet lists what to
+        fill in under Start here: choose a starting level, click skill pips and add feats while it counts your points, or
+        have it make a random character. Then press Done. The printer button puts it on paper.</p></li>
         <li><p><strong>Roll.</strong> Click a skill. The dialog shows your exact chance and what applies. Shift-click
         to roll at once.</p></li>
         <li><p><strong>Attack.</strong> Target a token by pointing at it and pressing T, then attack from your sheet. In

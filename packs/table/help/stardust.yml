@@ -13,12 +13,13 @@ pages:
         <h2>As a player</h2>
         <ol>
         <li><p><strong>Get a character.</strong> Ask the GM for a blank one or a ready one, such as
-        @UUID[$uuid(stardust/characters/ilse-varga)]{Ilse Varga}. Press Edit on its sheet to set stats, and drag
-        skills, weapons and gear onto it from the compendia.</p></li>
+        @UUID[$uuid(stardust/characters/ilse-varga)]{Ilse Varga}. A blank sheet lists what to fill in under Start
+        here. Pick skills, weapons and gear with the book buttons, then press Done. The printer button puts it on
+        paper.</p></li>
         <li><p><strong>Roll.</strong> Click a stat or a skill. The dialog shows your exact chance and what applies.
         Shift-click to roll at once.</p></li>
         <li><p><strong>Attack.</strong> Target a token by pointing at it and pressing T, then click a weapon. Range,
-        cover and the rest are filled in, and you can change any of them.</p></li>
+        cover and the rest are filled in, and you can change them under More options.</p></li>
         <li><p><strong>Get hurt.</strong> A card that affects you shows what will happen and an Apply button. With fast
         play a hit applies itself. Undo takes it back.</p></li>
         </ol>
@@ -82,7 +83,7 @@ pages:
         <tr><td>−5 or less</td><td>Critical miss (<strong>Ruling</strong> for exactly −5)</td></tr>
         </tbody>
         </table>
-        <p>The weapon says what each result does. A helpless or unsuspecting target takes a critical hit with no roll.</p>
+        <p>The weapon says what each result does. An immobilised or unsuspecting target takes a critical hit with no roll.</p>
         <p>The range brackets are Melee (under 1 m), Point-Blank (to 3 m), Close (to 50 m), Medium (to 400 m), Far (to
         1,500 m) and Horizon. Each bracket outside a ranged weapon's own adds 1 Effort.</p>
 
@@ -102,7 +103,7 @@ pages:
         <tbody>
         <tr><td>Active</td><td>4</td><td>1</td></tr>
         <tr><td>Resting</td><td>4</td><td>2</td></tr>
-        <tr><td>Recreation</td><td>8</td><td>2</td></tr>
+        <tr><td>Recreating</td><td>8</td><td>2</td></tr>
         <tr><td>Favourite activity</td><td>12</td><td>2</td></tr>
         <tr><td>Sleeping</td><td>4</td><td>4</td></tr>
         </tbody>
