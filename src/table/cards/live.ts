@@ -79,7 +79,7 @@ export function watchCards(): void {
   // Changes made while this client was loading, or while no GM was online.
   const mendAll = (): void => (isWorldHeld() ? undefined : allActors().forEach(mendCardsOf));
   const finishInterrupted = async (): Promise<void> => (await import("./finish.ts")).finishInterrupted();
-  const actOnWaitingCards = async (): Promise<void> => (await import("./automatic.ts")).actOnWaitingCards();
+  const actOnWaitingCards = async (): Promise<void> => (await import("./run-intents.ts")).actOnWaitingCards();
   const finish = (): Promise<void> | undefined => (isWorldHeld() ? undefined : asWriter(finishInterrupted));
   mendAll();
   onTakeover(finish);

@@ -7,6 +7,9 @@ import { cardFor, cardNamed, effectsOf, isRoller } from "./model.ts";
 import { saveReceipts, slotOf, standingOf } from "./receipts.ts";
 import { applyEffect, undoReceipts } from "./write-effects.ts";
 
+// A writer calls it on taking over, and so has this file before anyone presses Apply.
+export { actOnWaitingCards } from "./automatic.ts";
+
 /** An effect as the user saw it when they clicked. */
 export interface SeenEffect {
   message: string;
