@@ -41,6 +41,7 @@ async function moveByEveryRoad() {
       await quiet();
       open?.querySelector("[type=submit]").click();
     }
+    await timers.outlastImports();
     await quiet();
     const checks = game.messages.filter(({ isRoll }) => isRoll).map(({ system }) => system.toObject().data);
     const outcome = withoutIds([playState(actor), checks]);

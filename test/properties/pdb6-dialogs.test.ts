@@ -22,6 +22,9 @@ const ITEMS = [
 
 const STARTS = ["Stun pistol", "Dread", "heal", "attack", "Vigor", "computers", "Whip"];
 
+/** Choosing a skill or a weapon often changes the kind of roll, so few walks end on these by chance. */
+const LAST_CHOICES = ["check", "opposed"].map((kind) => `[name='check.purpose'][value=${kind}]`);
+
 test("a PDB-6 dialog rolls what it shows, whichever button opened it and whatever was clicked on the way", async () => {
   const { gm } = await openPdb6({ scene: true, items: ITEMS, ada: { conditions: ["distracted"] } });
   await gm.update("Bo", { "system.conditions": ["bleeding"] });
@@ -33,7 +36,7 @@ test("a PDB-6 dialog rolls what it shows, whichever button opened it and whateve
   const kinds = new Set();
   for (let seed = 1; seed <= WALKS; seed++) {
     const walk = { actor: "Ada", what: STARTS[seed % STARTS.length], freshFrom: "reasoning", seed, steps: 25 };
-    const cards = await expectSameByAnyPath(gm.client, walk);
+    const cards = await expectSameByAnyPath(gm.client, { ...walk, lastly: LAST_CHOICES[seed - 1] });
     expect(cards).toHaveLength(1);
     kinds.add(cards[0].data.purpose ?? "opposed");
   }

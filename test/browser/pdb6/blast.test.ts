@@ -24,7 +24,6 @@ test("a blast's list follows the weapon, and remembers who was aimed at and who 
   await choose("weapon", "Grenade");
   expect(await listed()).toEqual(["Guard 1", "Guard 2"]);
   expect(await gm.read(gm.dialog)).toContain("Blast 2 m");
-  await gm.click(gm.dialog.locator("summary"));
   const outOfView = await gm.dialog.locator(".sp-roll-controls").evaluate((box) => box.scrollHeight - box.clientHeight);
   expect(outOfView).toBe(0);
 

@@ -5,8 +5,8 @@ import { openTable } from "../driver/table.ts";
 const GAMES = [
   // Two dice of the first throw fail, and want rerolling. An attack shows the fold and Roll.
   { ...FIRST_ATTACKS[0], pool: "strain", stat: "dex", firstThrow: [6, 6, 1, 1], controls: { attack: 2, check: 5 } },
-  // An attack also adds and drops a target, and a check has eight difficulties.
-  { ...FIRST_ATTACKS[1], pool: "life", stat: "agility", firstThrow: [], controls: { attack: 4, check: 10 } },
+  // An attack also takes a weapon, and adds and drops a target, and a check has eight difficulties.
+  { ...FIRST_ATTACKS[1], pool: "life", stat: "agility", firstThrow: [], controls: { attack: 5, check: 10 } },
 ];
 
 const controlsIn = (seat) => seat.dialog.locator(".sp-panel :is(input, select, button, summary):visible").count();

@@ -12,13 +12,15 @@ export interface Walk {
   answering?: string;
   seed: number;
   steps: number;
+  /** A selector for a tick or button, which is pressed after those steps. */
+  lastly?: string;
 }
 
 /**
  * Sent to the page, so it uses nothing from outside. It changes any named control and presses any `data-action`. A
  * button with a `data-uuid` is an entry of a list: it drops that entry, and a select with that option adds it.
  */
-async function walkInPage({ actor: name, what, freshFrom = what, answering, seed, steps }: Walk) {
+async function walkInPage({ actor: name, what, freshFrom = what, answering, seed, steps, lastly }: Walk) {
   const MOST_SETTINGS = 60;
   const { api } = game.system;
   const actor = game.scenes.active?.tokens.getName(name)?.actor ?? game.actors.getName(name);
@@ -143,6 +145,7 @@ async function walkInPage({ actor: name, what, freshFrom = what, answering, seed
     const path = [];
     const walked = await rollAfter(what, async () => {
       while (path.length < steps) path.push(await takeStep());
+      if (lastly) await use(dialog().querySelector(lastly));
     });
     const fresh = await rollAfter(freshFrom, async () => {
       for (let made = 0; made < MOST_SETTINGS && nextSetting(walked); made++) await use(...nextSetting(walked));
