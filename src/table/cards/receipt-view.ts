@@ -34,9 +34,19 @@ function newLines(lines: string[], { data }: Phrase): string[] {
   return typeof status === "object" && lines.length === 1 && lines[0]?.includes(say(status)) ? [] : lines;
 }
 
+/** One change may leave several receipts for an actor, such as one for each of two meters. */
+function joined(all: Receipt[]): Receipt[] {
+  const [first] = all;
+  if (!first) return [];
+  return [{ ...first, lines: all.flatMap(({ lines }) => lines), notes: all.flatMap(({ notes }) => notes) }];
+}
+
 /** Those who fared alike share a row. The one whom the message's header names is not named again. */
 function rowsOf(receipts: readonly Receipt[], speaker: string, title: Phrase): Row[] {
-  const views = receipts.filter(isShown).map((receipt) => ({ ...receipt, ...receiptView(receipt), receipt }));
+  const byActor = Map.groupBy(receipts.filter(isShown), ({ actor, undone }) => `${actor} ${undone}`);
+  const views = [...byActor.values()]
+    .flatMap(joined)
+    .map((receipt) => ({ ...receipt, ...receiptView(receipt), receipt }));
   const alike = Map.groupBy(views, ({ lines, notes, undone }) => JSON.stringify([lines, notes, undone]));
   const isAllSpeakers = views.every(({ name }) => name === speaker);
   return [...alike.values()].flatMap((all) => {
