@@ -6,7 +6,7 @@ import { runCommand } from "./command.ts";
 import { ROOT } from "./paths.ts";
 import { attack, importEncounter, inWorld, openScreen } from "./stage.ts";
 
-const VIEWPORT = { width: 2000, height: 860 };
+const VIEWPORT = { width: 2120, height: 860 };
 
 /** Moves the newest window. */
 async function place(world: World, position: object): Promise<void> {
@@ -46,7 +46,7 @@ async function stardust(world: World): Promise<void> {
   await world.gm.run(
     () => void game.system.api.roll(game.actors.getName("Ilse Varga"), "Service Pistol", { dialog: true }),
   );
-  await place(world, { left: 820, top: 64 });
+  await place(world, { left: 924, top: 64 });
 }
 
 async function pdb6(world: World): Promise<void> {
@@ -55,7 +55,7 @@ async function pdb6(world: World): Promise<void> {
   await attack(world, { attacker: "Bram Okoro", target: "Raider", roll: "attack", faces: [6, 6, 2, 4] });
   await openSheet(world, "Bram Okoro");
   await openScreen(world);
-  await place(world, { left: 784, top: 64, width: 848, height: 700 });
+  await place(world, { left: 904, top: 64, width: 848, height: 690 });
 }
 
 await runCommand(async () => {
