@@ -39,8 +39,11 @@ export class Job<Result> {
 
   async #run(work: (pacer: Pacer) => Promise<Result>, signal: AbortSignal): Promise<void> {
     let result: Result | null = null;
+    const pacer = new Pacer(signal);
     try {
-      result = await work(new Pacer(signal));
+      result = await work(pacer);
+      // Drawing the result takes a frame of its own.
+      await pacer.rest();
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof Refusal)) throw error;

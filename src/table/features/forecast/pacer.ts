@@ -29,11 +29,14 @@ export class Pacer {
     return performance.now() >= this.#sliceEnds;
   }
 
+  async rest(): Promise<void> {
+    await nextTask();
+    this.#sliceEnds = performance.now() + SLICE_MS;
+    this.#signal?.throwIfAborted();
+  }
+
   async restIfDue(): Promise<void> {
-    if (this.#isDue) {
-      await nextTask();
-      this.#sliceEnds = performance.now() + SLICE_MS;
-    }
+    if (this.#isDue) await this.rest();
     this.#signal?.throwIfAborted();
   }
 

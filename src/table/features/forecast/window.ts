@@ -1,5 +1,6 @@
 // Rehearse this fight.
 import { actorFrom } from "../../../foundry/documents.ts";
+import { renderTemplate } from "../../../foundry/templates.ts";
 import { TACTICS, type Tactics } from "../../../math/forecast/fight.ts";
 import { MOST_COMBATANTS, USUAL_SEED } from "../../../math/forecast/rehearse.ts";
 import { MOST_METRES } from "../../../math/lengths.ts";
@@ -8,9 +9,12 @@ import { documentOptions, openPanel, optionsOf, type Panel, type SelectOption } 
 import { Cast } from "./cast.ts";
 import { Job, type JobView } from "./job.ts";
 import { outlookOf } from "./outlook.ts";
+import { Pacer } from "./pacer.ts";
 import type { ResultView } from "./result.ts";
 import { metresBetween, requireFewEnough, SIDES, type Sides, sidesAmong, turnsUnderWay, usualSides } from "./sides.ts";
 import { watchFighters } from "./watch.ts";
+
+const TEMPLATE = "table/forecast/window";
 
 interface Row {
   side: keyof Sides;
@@ -140,13 +144,16 @@ export async function openRehearsal(gameId: string, sides: Sides): Promise<void>
   if (!game.user.isGM) throw new Refusal("POOL.Refusal.NotYours");
   requireFewEnough(sides.party.length + sides.enemies.length);
   const rehearsal = new Rehearsal(gameId, sides);
+  // Handlebars compiles a template as it is first used. With the window's layout, that would be one long block.
+  await renderTemplate(TEMPLATE, rehearsal.view());
+  await new Pacer().rest();
   rehearsal.run();
   await openPanel<State, null, RehearsalView>({
     id: "forecast",
     title: t("POOL.Forecast.Title"),
     theme: gameId,
     width: 800,
-    template: "table/forecast/window",
+    template: TEMPLATE,
     state: rehearsal.state,
     context: () => rehearsal.view(),
     changed(_state, name) {
