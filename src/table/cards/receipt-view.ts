@@ -1,6 +1,6 @@
 // What a receipt card shows this viewer.
 import { actorFrom } from "../../foundry/documents.ts";
-import { type Phrase, Refusal, say, seesDetailsOf, t } from "../base/index.ts";
+import { Refusal, say, seesDetailsOf, t } from "../base/index.ts";
 import type { Card } from "./kind.ts";
 import type { Receipt } from "./model.ts";
 import { picturesOf } from "./pictures.ts";
@@ -28,12 +28,6 @@ export interface ReceiptView {
 const saysSomething = ({ actor, lines, notes }: Receipt): boolean =>
   lines.length + notes.length > 0 || !seesDetailsOf(actorFrom(actor));
 
-/** Under the title "Prone begins", a lone line "Gains Prone" says nothing new. */
-function newLines(lines: string[], { data }: Phrase): string[] {
-  const status = data?.status;
-  return typeof status === "object" && lines.length === 1 && lines[0]?.includes(say(status)) ? [] : lines;
-}
-
 /** One change may leave several receipts for an actor, such as one for each of two meters. */
 function joined(all: Receipt[]): Receipt[] {
   const [first] = all;
@@ -42,7 +36,7 @@ function joined(all: Receipt[]): Receipt[] {
 }
 
 /** Those who fared alike share a row. The one whom the message's header names is not named again. */
-function rowsOf(receipts: readonly Receipt[], speaker: string, title: Phrase): Row[] {
+function rowsOf(receipts: readonly Receipt[], speaker: string): Row[] {
   const byActor = Map.groupBy(receipts.filter(isShown), ({ actor, undone }) => `${actor} ${undone}`);
   const views = [...byActor.values()]
     .flatMap(joined)
@@ -53,7 +47,7 @@ function rowsOf(receipts: readonly Receipt[], speaker: string, title: Phrase): R
     const told = all.find(({ receipt }) => saysSomething(receipt));
     if (!told) return [];
     const names = isAllSpeakers && told.lines.length > 0 ? [] : all.map(({ name }) => name);
-    return { names, lines: newLines(told.lines, title), notes: told.notes, undone: told.undone };
+    return { names, lines: told.lines, notes: told.notes, undone: told.undone };
   });
 }
 
@@ -72,7 +66,7 @@ export function receiptCardView({ message, actor, data }: Card<ReceiptData>): Re
   return {
     title: say(data.title),
     pictures: picturesOf(actor, speaker),
-    rows: rowsOf(receipts, speaker, data.title),
+    rows: rowsOf(receipts, speaker),
     skipped,
     undone: isUndone && (user ? t("POOL.Card.UndoneBy", { user }) : t("POOL.Card.Undone")),
     canUndo: !isUndone && mayUndoAll(game.user, open, receipts),

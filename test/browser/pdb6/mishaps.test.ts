@@ -68,3 +68,12 @@ test("revealed equipment is priced by its grade, and only the GM grants a feat f
   expect(await player1.itemSheet.locator("[name='system.grade']").inputValue()).toBe("2");
   expect(await player1.itemSheet.getByLabel("Granted free").isDisabled()).toBe(true);
 });
+
+test("setting a condition that lost Life already gives says that it now outlasts the wound", async () => {
+  const { gm } = await openPdb6({ ada: { life: { lost: 2 } } });
+  await gm.screen.toggle();
+  await gm.screen.tick("Ada");
+  await gm.screen.bar("pdb6").locator("select:has(option[value*=crippled])").selectOption({ label: "Crippled" });
+  await gm.screen.press("pdb6", "[data-bar=set]");
+  expect(await gm.read()).toContain("Crippled now lasts until");
+});

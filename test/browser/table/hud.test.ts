@@ -50,7 +50,7 @@ test.each(GAMES)("the $id HUD acts on every selected token under one Undo", asyn
   expect(await hud.locator(`[data-hud=status][data-id=${foreign}]`).count()).toBe(0);
   await (await gm.onHud(`[data-hud=status][data-id=${own}]`)).click();
   await expect.poll(marked).toEqual(["Guard 1", "Guard 3"]);
-  await expect.poll(() => gm.read()).toMatch(/^\w+ begins Undo Guard 1 Guard 3$/);
+  await expect.poll(() => gm.read()).toMatch(/^Conditions Undo Guard 1 Guard 3 (Gains|Now) \w+$/);
   await gm.message.getByRole("button", { name: "Undo" }).click();
   await expect.poll(marked).toEqual([]);
 

@@ -29,11 +29,11 @@ export async function dealToAll(actors: Actor[], kind: AmountKind, amount: numbe
   });
 }
 
-export async function setStatusOfAll(actors: Actor[], { id, label }: Status, active: boolean): Promise<void> {
+export async function setStatusOfAll(actors: Actor[], { id }: Status, active: boolean): Promise<void> {
   const orders = actors.flatMap((actor) => {
     const order = changesOf(actor)?.forStatus(id, active);
     return order ? [{ actor, order }] : [];
   });
-  const title = phrase(active ? "POOL.Hud.StatusOn" : "POOL.Hud.StatusOff", { status: phrase(label) });
-  await applyChanges(orders, { title });
+  // Each row names the condition. Saved receipts also have the titles `POOL.Hud.StatusOn` and `POOL.Hud.StatusOff`.
+  await applyChanges(orders, { title: phrase("POOL.Hud.Conditions") });
 }
