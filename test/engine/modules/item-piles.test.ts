@@ -54,6 +54,7 @@ test("prices and credits are where it is told to look", async () => {
     ITEM_PRICE_ATTRIBUTE: price,
     CURRENCIES: [credits],
   } = client.seen;
+  expect(credits).toMatchObject({ name: "Credits", abbreviation: "{#} cr" });
   for (const actor of ["Kel", "Ada", "Pile"].map(who)) {
     await done(actor.update({ [credits.data.path]: 12 }));
     for (const item of lootOf(actor)) await done(item.update({ [price]: 3 }));

@@ -14,16 +14,21 @@ const FETCHED_IF_ACTIVE: Record<string, () => Promise<{ register(): void }>> = {
 
 const isActive = (id: string): boolean => game.modules.get(id)?.active ?? false;
 
-/** A system's `init` runs before a module's, so this is in time for the hooks that they raise during theirs. */
-export function registerModules(): void {
-  listen("babele.init", mapDescriptions);
-  listen("combat-tracker-dock-init", trackMeters);
-  listen("dice-calculator.keymaps", addPoolButtons);
-  if (isActive("healthEstimate")) deriveHitPoints();
+function fetchSupport(): void {
   for (const [id, load] of Object.entries(FETCHED_IF_ACTIVE)) {
     if (isActive(id))
       load()
         .then((support) => support.register())
         .catch(console.error);
   }
+}
+
+/** A system's `init` runs before a module's, so this is in time for the hooks that they raise during theirs. */
+export function registerModules(): void {
+  listen("babele.init", mapDescriptions);
+  listen("combat-tracker-dock-init", trackMeters);
+  listen("dice-calculator.keymaps", addPoolButtons);
+  if (isActive("healthEstimate")) deriveHitPoints();
+  // A file that arrived before the translations would hand its module our language keys in place of words.
+  listen("i18nInit", fetchSupport);
 }
