@@ -45,13 +45,16 @@ export const roughName = (name: string): string =>
     .replace(/[efisvy]/g, "")
     .replace(/(la?r)+$/, "");
 
-/** The ways in which two names can match, closest first. */
-const MATCHES: readonly ((one: string, other: string) => boolean)[] = [
-  (one, other) => withoutCase(one) === withoutCase(other),
-  (one, other) => withoutCaseOrAccents(one) === withoutCaseOrAccents(other),
-  isSameName,
-  (one, other) => isPluralOf(nameKey(one), nameKey(other)) || isPluralOf(nameKey(other), nameKey(one)),
-];
+const isAlike = (one: string, other: string): boolean => one === other;
+const differsByPlural = (one: string, other: string): boolean => isPluralOf(one, other) || isPluralOf(other, one);
+
+/** The ways in which two names can match, closest first: the form that both are put in, and what must then hold. */
+const MATCHES = [
+  [withoutCase, isAlike],
+  [withoutCaseOrAccents, isAlike],
+  [nameKey, isAlike],
+  [nameKey, differsByPlural],
+] as const;
 
 /** The choice with the name closest to what was asked, and of equally close ones the first. */
 export function findNamed<T>(
@@ -60,8 +63,9 @@ export function findNamed<T>(
   namesOf: (choice: T) => readonly string[],
 ): T | undefined {
   if (asked.trim() === "") return undefined;
-  for (const matches of MATCHES) {
-    const found = choices.find((choice) => namesOf(choice).some((name) => matches(asked, name)));
+  for (const [formOf, matches] of MATCHES) {
+    const wanted = formOf(asked);
+    const found = choices.find((choice) => namesOf(choice).some((name) => matches(wanted, formOf(name))));
     if (found !== undefined) return found;
   }
   return undefined;
