@@ -7,7 +7,8 @@ const inFolders = (...names: string[]) => ({
 });
 
 // The rules keep no state, and the engine's files share one client, which each worker's first test starts.
-const inNode = { isolate: false, maxWorkers: 2, testTimeout: 90_000 };
+// It makes many short-lived copies of its data, and more room for those saves it about a tenth of its time.
+const inNode = { execArgv: ["--min-semi-space-size=64"], isolate: false, maxWorkers: 2, testTimeout: 90_000 };
 const onTheBuild = { globalSetup: "test/build-first.ts", testTimeout: 90_000, hookTimeout: 90_000 };
 // The files of a worker share one Chromium, which ends with the worker.
 const inBrowser = { ...onTheBuild, isolate: false, sequence: { groupOrder: 1 }, expect: { poll: { timeout: 10_000 } } };
@@ -19,7 +20,7 @@ export default defineConfig({
     sequence: { sequencer: SlowestFirst },
     projects: [
       { test: { ...inFolders("rules"), ...inNode } },
-      { test: { ...inFolders("engine"), ...inNode } },
+      { test: { ...inFolders("engine"), ...inNode, globalSetup: "test/engine/stage/bundle.ts" } },
       { test: { ...inFolders("project"), ...onTheBuild, maxWorkers: 2 } },
       { test: { ...inFolders("browser", "properties", "preview"), ...inBrowser } },
     ],

@@ -1,19 +1,13 @@
-// All that these tests import from `src/` and `scripts/`. The rest they reach as a macro or another client would.
-import { join } from "node:path";
-import { ROOT } from "../../scripts/paths.ts";
+// All that these tests reach in the running system. The rest they do as a macro or another client would.
 
-export { listPacks } from "../../scripts/packs/catalogue.ts";
-export { Library } from "../../scripts/packs/documents.ts";
-export { builtLanguage, languageCodes } from "../../scripts/build/language.ts";
+/** By pattern, so that linting the tests does not take in Foundry's types. */
+const FILES = import.meta.glob(["../../src/**/*.ts", "!**/*.d.ts"]);
 
-/** By address, so that linting the tests does not take in Foundry's types. */
-const load = (path) => import(join(ROOT, "src", path));
+const load = (path) => FILES[`../../src/${path}`]();
 
 /** Imported late, since the system extends Foundry's classes as it loads. */
 export async function loadSystem() {
   await load("main.ts");
-  // Its drawing is mocked, and a mock ends with the test file that started the client.
-  await load("table/features/requests/show-tracks.ts");
   const { games, partyOf, percent, say, shownName } = await load("table/base/index.ts");
   const { sendIntent, stampOf } = await load("table/engine/index.ts");
   const { applyIntent, effectsOf, give, goodsCard, openCard, picturesOf, postCard, spending, standingOf } =

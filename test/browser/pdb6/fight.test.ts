@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { isQuick } from "../../quick.ts";
 import { CORES, USER_IDS } from "../harness/index.ts";
 import { openPdb6 } from "./table.ts";
 
-test.each(CORES)("a new character fights three new enemies for two rounds on v%i", async (core) => {
+test.each(isQuick ? [14] : CORES)("a new character fights three new enemies for two rounds on v%i", async (core) => {
   const cast = { actors: [], scene: { tokens: [] } };
   const { gm, player1: ada } = await openPdb6({ core, users: ["gm", "player1"], cast });
   await gm.run(async (owner) => {

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
+import { isQuick } from "../../quick.ts";
 import { CORES } from "../harness/index.ts";
 import { openStardust } from "./table.ts";
 
 const HIT = [6, 6, 6, 1];
 
-test.each(CORES)(
+test.each(isQuick ? [13] : CORES)(
   "a fight from first shot to a death, the last blow undone, first aid and a night's sleep, on v%i",
   async (core) => {
     const { gm, player1: kel } = await openStardust({

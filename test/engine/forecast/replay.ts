@@ -1,5 +1,6 @@
 // Plays the fights of a forecast again at the table, with its choices and its dice, and compares every step.
 import { expect } from "vitest";
+import { rounds } from "../../quick.ts";
 import { queueDice } from "../stage/cards.ts";
 import { done, notices, system, who } from "../stage/world.ts";
 
@@ -43,7 +44,7 @@ export async function replayFights(table, { party, enemies, ...how }) {
       where,
     ).toEqual(contenders.map(({ standing, state }, at) => [standing, table.asState(state, actors[at])]));
 
-  for (const { seed, events, ending, after } of scripts) {
+  for (const { seed, events, ending, after } of scripts.slice(0, rounds(FIGHTS))) {
     for (const [at, event] of events.entries()) {
       const where = `seed ${seed}, event ${at}: ${event.type} by ${actors[event.who].name}`;
       compare(event.before, `before ${where}`);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { languageCodes } from "../../../scripts/build/language.ts";
 import { budget } from "../../../src/pdb6/rules/points.ts";
 import { done, openStage, setRule } from "../stage/world.ts";
-import { languageCodes } from "../system.ts";
 import { EXAMPLES, listOf, openLibrary, paste, planner, take } from "./stage.ts";
 
 const example = (type) => take(EXAMPLES[type], type);

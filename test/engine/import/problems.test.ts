@@ -1,6 +1,7 @@
 // Text that is not understood, is too long, or might do harm.
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { rounds } from "../../quick.ts";
 import { notices, openStage, writes } from "../stage/world.ts";
 import { EXAMPLES, listOf, openLibrary, paste, planner, problemsOf, take } from "./stage.ts";
 
@@ -154,6 +155,6 @@ test("a stat block, however it is mangled, is read or explained", async () => {
         expect(previewOf(planned, planned.catalogue.layout(type), 0).rows.length).toBeGreaterThan(0);
       },
     ),
-    { numRuns: 500, seed: 1 },
+    { numRuns: rounds(500), seed: 1 },
   );
 });

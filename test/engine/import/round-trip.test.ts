@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
+import { rounds } from "../../quick.ts";
+import { samplesOf } from "../stage/samples.ts";
 import { done, openStage, rejoinIn, writes } from "../stage/world.ts";
-import { exported, listOf, openLibrary, paste, planner, samplesOf, take } from "./stage.ts";
+import { exported, listOf, openLibrary, paste, planner, take } from "./stage.ts";
 
 /** Stored data without what no column holds: ids, links, and the spaces between paragraphs. */
 function held(document) {
@@ -143,7 +145,7 @@ test("odd names and words in lists, outcomes and modifiers come back as they wer
       expect(steps[0].after.name).toBe(words);
       for (const item of items) expect(steps[0].after.items.find(({ type }) => type === item.type)).toMatchObject(item);
     }),
-    { numRuns: 150, seed: 1 },
+    { numRuns: rounds(150), seed: 1 },
   );
 });
 

@@ -1,12 +1,5 @@
+import { samplesOf } from "../stage/samples.ts";
 import { done, openStage, system, writes } from "../stage/world.ts";
-import { Library, listPacks } from "../system.ts";
-
-/** The entries of our compendia of actors, or of items. */
-export const samplesOf = (documentName) =>
-  listPacks()
-    .filter(({ entry }) => entry.type === documentName)
-    .flatMap((pack) => new Library().documents(pack))
-    .filter((entry) => entry.system);
 
 let items;
 

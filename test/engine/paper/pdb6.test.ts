@@ -3,11 +3,12 @@ import { expect, test } from "vitest";
 import { feat, openPdb6, rollWith, stateOf } from "../pdb6/cast.ts";
 import { apply, effectsOf, roll, target } from "../stage/cards.ts";
 import { deal, order } from "../stage/intents.ts";
+import { samplesIn } from "../stage/samples.ts";
 import { nextTurn, startFight } from "../stage/time.ts";
 import { done, openStage, setRule, update, who } from "../stage/world.ts";
-import { bringSample, numberIn, print, samples } from "./reading.ts";
+import { bringSample, numberIn, print } from "./reading.ts";
 
-const FIGHTERS = ["pdb6/characters", "pdb6/enemies"].flatMap((pack) => samples(pack).map(({ name }) => [name, pack]));
+const FIGHTERS = ["pdb6/characters", "pdb6/enemies"].flatMap((pack) => samplesIn(pack).map(({ name }) => [name, pack]));
 
 function rolled({ system: { data } }) {
   const total = (part) => data.modifiers.reduce((sum, one) => sum + one[part], 0);

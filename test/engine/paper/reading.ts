@@ -1,11 +1,8 @@
 // Reading a printout, as someone at the table would.
+import { sampleCalled } from "../stage/samples.ts";
 import { createActor, done, system, who } from "../stage/world.ts";
-import { Library, listPacks } from "../system.ts";
 
-export const samples = (folder) =>
-  new Library().documents(listPacks().find((pack) => pack.folder === folder)).filter((one) => one.system);
-
-export const bringSample = (folder, name) => createActor(samples(folder).find((one) => one.name === name));
+export const bringSample = (folder, name) => createActor(sampleCalled(folder, name));
 
 export async function print(name, options?) {
   const { head, body, reference } = await done(system().paperOf(who(name), options));

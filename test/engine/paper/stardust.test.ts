@@ -2,10 +2,11 @@
 import { expect, test } from "vitest";
 import { apply, command, edit, effectsOf, queueDice, summaryOf, target } from "../stage/cards.ts";
 import { order } from "../stage/intents.ts";
+import { samplesIn } from "../stage/samples.ts";
 import { HOUR } from "../stage/time.ts";
 import { done, openStage, placeTokens, setRule, system, update, who } from "../stage/world.ts";
 import { modifier, openStardust, stateOf } from "../stardust/cast.ts";
-import { bringSample, numberIn, print, samples } from "./reading.ts";
+import { bringSample, numberIn, print } from "./reading.ts";
 
 const HOUSE_RULES = { groupRerolls: "all", zeroSuccessesMiss: true, effortOverflow: "extraTarget" };
 const BRACKETS = ["melee", "pointBlank", "close", "medium", "far", "horizon"];
@@ -32,12 +33,12 @@ function attack(name, weapon, faces = [], choose = (_draft) => {}) {
 }
 
 const FIGHTERS = ["stardust/characters", "stardust/npcs"].flatMap((pack) =>
-  samples(pack).map(({ name }) => [name, pack]),
+  samplesIn(pack).map(({ name }) => [name, pack]),
 );
 
 test.each(FIGHTERS)("%s, hurt and under house rules or neither, rolls what is printed", async (name, pack) => {
   await openStage();
-  await done(Item.createDocuments(samples("stardust/statuses")));
+  await done(Item.createDocuments(samplesIn("stardust/statuses")));
   const actor = await bringSample(pack, name);
   for (const isHurt of [false, true]) {
     if (isHurt) {
@@ -162,7 +163,7 @@ test.each([
 // Each figure here was worked out from the two printouts alone.
 test("a fight on paper ends as it does at the table", async () => {
   await openStage();
-  await done(Item.createDocuments(samples("stardust/harms")));
+  await done(Item.createDocuments(samplesIn("stardust/harms")));
   await bringSample("stardust/characters", "Dorrun");
   await bringSample("stardust/npcs", "Mercenary");
   await placeTokens(["Dorrun", 100, 100], ["Mercenary", 600, 100]);

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { rounds } from "../../quick.ts";
 import { order, orderAll, undo } from "../stage/intents.ts";
 import { advance, HOUR } from "../stage/time.ts";
 import { clearStage, createActor, openStage, writes } from "../stage/world.ts";
@@ -74,7 +75,7 @@ test("Stardust's days at once are its days and nights one by one", async () => {
       },
     ),
   );
-  await fc.assert(property, { numRuns: 25 });
+  await fc.assert(property, { numRuns: rounds(25) });
 });
 
 test("PDB-6's days at once are its days and nights one by one", async () => {
@@ -108,7 +109,7 @@ test("PDB-6's days at once are its days and nights one by one", async () => {
       },
     ),
   );
-  await fc.assert(property, { numRuns: 25 });
+  await fc.assert(property, { numRuns: rounds(25) });
 });
 
 test("PDB-6 gear goes off on the first night, and regeneration goes on from what that leaves", async () => {

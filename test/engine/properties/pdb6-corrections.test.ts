@@ -1,13 +1,14 @@
 // A card that the GM has corrected reads and acts as the card that would have been rolled under those figures.
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { rounds } from "../../quick.ts";
 import { feat, itemId, openPdb6, rollWith, stateOf } from "../pdb6/cast.ts";
 import { apply, command, edit, effectsOf, summaryOf } from "../stage/cards.ts";
 import { undo } from "../stage/intents.ts";
 import { startFight } from "../stage/time.ts";
 import { setRule, system, update, who } from "../stage/world.ts";
 
-const RUNS = 12;
+const RUNS = rounds(12);
 const OTHERS = ["Bo", "Guard 1", "Guard 2"];
 const GIFT = { kind: "power", value: 5, use: "heal", refund: true, sanityCost: 1, uses: { rest: { limited: true } } };
 

@@ -2,15 +2,10 @@
 import { expect, test } from "vitest";
 import { queueDice } from "../stage/cards.ts";
 import { undo } from "../stage/intents.ts";
+import { samplesOf } from "../stage/samples.ts";
 import { createActor, done, openStage, system } from "../stage/world.ts";
-import { Library, listPacks } from "../system.ts";
 
 const FACES = Array.from({ length: 60 }, (_, index) => [5, 2, 6, 4, 1, 6, 3][index % 7]);
-
-const samplesOf = (gameId, type = "Actor") =>
-  listPacks()
-    .filter(({ folder, entry }) => folder.startsWith(`${gameId}/`) && entry.type === type)
-    .flatMap((pack) => new Library().documents(pack));
 
 /** Whatever the roll spent is given back, so that the next road starts alike. */
 async function cardBy(road) {
@@ -58,14 +53,14 @@ test.each(GAMES)("$id: every sample rolls the same by id, by name, by command an
   await openStage();
   await done(game.settings.set(game.system.id, "stardust-autoReroll", true));
   // The stage has no compendia, and some weapons give a status by name.
-  await done(Item.create(samplesOf(played.id, "Item").filter(({ type }) => type === "stardustStatus")));
+  await done(Item.create(samplesOf("Item", played.id).filter(({ type }) => type === "stardustStatus")));
   const { api } = game.system;
   const play = await system()
     .games.find(({ id }) => id === played.id)
     .play();
   const requests = await play.requests();
   const compared = { macros: 0, commands: 0, requests: 0 };
-  for (const sample of samplesOf(played.id)) {
+  for (const sample of samplesOf("Actor", played.id)) {
     const actor = await createActor(sample);
     const rollables = (await api.rollables(actor)).filter(({ id }) => !isMove(id));
     for (const { id, label } of rollables) {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { rounds } from "../../quick.ts";
 import { undo } from "../stage/intents.ts";
 import { advance, HOUR, passTime } from "../stage/time.ts";
 import { createActor, done, openStage } from "../stage/world.ts";
@@ -65,5 +66,5 @@ test("splitting, rewinding or undoing a span of time changes nothing, in either 
     expect((await live(actors, pieces)).after).toEqual(atOnce.after);
     if (seconds >= HOUR) expect(atOnce.after).not.toEqual(atOnce.before);
   });
-  await fc.assert(holds, { seed: 1, numRuns: 6 });
+  await fc.assert(holds, { seed: 1, numRuns: rounds(6) });
 });

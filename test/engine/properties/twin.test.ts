@@ -1,12 +1,13 @@
 // Two worlds play the same run. In one some changes are made and undone, and in the other they are never made.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { rounds } from "../../quick.ts";
 import { orderAll, undo } from "../stage/intents.ts";
 import { advance, HOUR, nextTurn, previousTurn, startFight } from "../stage/time.ts";
 import { clearStage, createActor, done, openStage, placeTokens, update, who } from "../stage/world.ts";
 import { GAMES } from "./orders.ts";
 
-const RUNS = Number(process.env.TWIN_RUNS ?? 30);
+const RUNS = Number(process.env.TWIN_RUNS ?? rounds(30));
 
 const whole = (min, max) => fc.integer({ min, max });
 const kind = (name, members = {}) => fc.record({ kind: fc.constant(name), ...members });
@@ -134,7 +135,7 @@ async function expectTwins(played, { length, reach, numRuns }) {
   return total;
 }
 
-describe.each(GAMES)("a $type or its like", { timeout: RUNS * 3000 }, (played) => {
+describe.each(GAMES)("a $type or its like", { timeout: Math.max(RUNS, 30) * 3000 }, (played) => {
   test("equals a twin to whom the undone changes never happened", async () => {
     const { undone } = await expectTwins(played, {
       length: { minLength: 4, maxLength: 14 },

@@ -1,6 +1,7 @@
 // Random changes to random actors, through the writer, the ledger and Undo.
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { rounds } from "../../quick.ts";
 import { order, undo } from "../stage/intents.ts";
 import { clearStage, createActor, openStage } from "../stage/world.ts";
 import { GAMES, TIERS } from "./orders.ts";
@@ -46,5 +47,5 @@ test.each(GAMES)("Undo restores a $type exactly in either order, and breaks no l
     if (!given.undoOldestFirst) expect(undone).toEqual(applied.slice(0, -1).reverse());
     expect(undone.at(-1) ?? applied[0]).toEqual(applied[0]);
   });
-  await fc.assert(holds, { seed: 1, numRuns: 50 });
+  await fc.assert(holds, { seed: 1, numRuns: rounds(50) });
 });

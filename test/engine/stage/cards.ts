@@ -1,6 +1,6 @@
 // Rolling, and pressing what a card offers.
-import { plainText } from "./headless.ts";
 import { send } from "./intents.ts";
+import { plainText } from "./plain-text.ts";
 import { done, system, who } from "./world.ts";
 
 /** The next dice show these faces; later ones are random again. */

@@ -2,16 +2,11 @@
 // passes through JSON and the schema. Only the screen and the line to the server are replaced.
 import { readFileSync } from "node:fs";
 import { setTimeout as startTimer } from "node:timers";
+import { runInThisContext } from "node:vm";
 import { vi } from "vitest";
 import { applyOperation } from "../../../preview/server/store.ts";
-import { builtLanguage, loadSystem } from "../system.ts";
-
-/** Stands for windows and elements, which the system extends and fills, and nobody here looks at. */
-const SHELL = new Proxy(function () {}, {
-  get: (target, key) => (key === "prototype" ? target.prototype : key === "then" ? undefined : SHELL),
-  set: () => true,
-  apply: () => SHELL,
-});
+import { builtLanguage } from "../../../scripts/build/language.ts";
+import { CLIENT_SCRIPT } from "./bundle.ts";
 
 // Every browser that Foundry supports has it, and Node 20 does not.
 Map.groupBy ??= (items, keyOf) => {
@@ -20,45 +15,10 @@ Map.groupBy ??= (items, keyOf) => {
   return groups;
 };
 
-const ENTITIES = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"', "&#x27;": "'", "&#39;": "'" };
+/** Each call runs the preview and the system anew. The wrapping adds no line, so the script's source map holds. */
+const runScript = runInThisContext(`() => { ${readFileSync(CLIENT_SCRIPT, "utf8")}\n return booted; }`, CLIENT_SCRIPT);
 
-export const plainText = (html) => html.replace(/<[^>]*>/g, "").replace(/&[#\w]+;/g, (one) => ENTITIES[one] ?? one);
-
-/** In place of `preview/ui/`: a map that measures, a list of notices, and nothing drawn. */
-function blankScreen({ notices, targets }) {
-  const notify = (message) => void notices.push(plainText(message));
-  const canvas = {
-    tokens: { controlled: [] },
-    get ready() {
-      return this.scene !== null;
-    },
-    get scene() {
-      return game.scenes.active ?? null;
-    },
-    get grid() {
-      return this.scene?.grid;
-    },
-  };
-  return {
-    coreStrings: {},
-    targets,
-    sanitize: (html) => html,
-    tokenObject: (token) => ({ document: token, actor: token.actor }),
-    viewScene() {},
-    openPack() {},
-    renderUi() {},
-    installUi() {
-      const applications = Object.create(SHELL, { instances: { value: new Map() } });
-      const ui = { notifications: { info: notify, warn: notify, error: notify }, chat: { updateMessage() {} } };
-      const window = Object.create(SHELL, { innerWidth: { value: 1366 } });
-      Object.assign(globalThis, { canvas, ui, window, document: SHELL, Handlebars: SHELL });
-      Object.assign(foundry, { applications, canvas: SHELL, nue: SHELL });
-      Object.assign(CONFIG.Token, { objectClass: SHELL });
-      Object.assign(game, { keybindings: SHELL });
-      Object.assign(CONFIG, { TextEditor: { enrichers: [] } });
-    },
-  };
-}
+const languages = {};
 
 /** In place of the preview's shared worker: stores each write, and keeps what is sent on the socket. */
 function serverPort(userId, emitted) {
@@ -104,7 +64,9 @@ function stubBrowser(address, port, timers) {
     async fetch(url) {
       // Nothing is drawn, so every bundle of templates is empty.
       if (url.includes("/templates/")) return Response.json({});
-      return Response.json(url.endsWith("system.json") ? manifest : builtLanguage(/lang\/([\w-]+)\.json/.exec(url)[1]));
+      if (url.endsWith("system.json")) return Response.json(manifest);
+      const [, lang] = /lang\/([\w-]+)\.json/.exec(url);
+      return Response.json((languages[lang] ??= builtLanguage(lang)));
     },
     setTimeout(...parameters) {
       timers.push(startTimer(...parameters));
@@ -128,17 +90,15 @@ function queueFaces(faces) {
 /**
  * Starts a fresh copy of the preview and the system on this world, as the one user online, with no compendiums.
  * `modules` holds each active module's script by its id, to run after the system's.
- * It is kept as the global `client`, since that outlasts the reloading of modules and so serves the next test file too.
+ * It is kept as the global `client`, which serves the next test file too.
  */
 export async function startClient({ core, user, world, modules = {}, lang = "en" }) {
   // As when a tab closes: these would otherwise fire in the new world.
   for (const timer of globalThis.client?.timers ?? []) clearTimeout(timer);
   const client = { core, user, lang, modules, notices: [], emitted: [], timers: [], dice: [], targets: new Set() };
   globalThis.client = client;
-  vi.resetModules();
-  vi.doMock("../../../preview/ui/index.ts", () => blankScreen(client));
-  vi.doMock("../../../src/table/features/tracks/strip.ts", () => ({ drawStrip: async () => {} }));
   stubBrowser({ core, user, lang, world: "engine" }, serverPort(user.padEnd(16, "0"), client.emitted), client.timers);
+  const { deliver, loadSystem, startPreview } = runScript();
 
   async function module() {
     client.system = await loadSystem();
@@ -148,10 +108,7 @@ export async function startClient({ core, user, world, modules = {}, lang = "en"
     }
   }
   globalThis.previewSetup = { world, module, manifest: { esmodules: [], packs: [] } };
-  const { Hooks } = await import("../../../preview/client/hooks.ts");
-  const ready = new Promise((resolve) => Hooks.once("ready", resolve));
-  await import("../../../preview/main.ts");
-  await ready;
-  client.deliver = (await import("../../../preview/client/socket.ts")).deliver;
+  await startPreview();
+  client.deliver = deliver;
   queueFaces(client.dice);
 }

@@ -1,4 +1,5 @@
 // A world to test in, and who is in it. Here and beside it, each step resolves once all that it set off is written.
+import { setImmediate as nextTask } from "node:timers/promises";
 import { expect, onTestFinished, vi } from "vitest";
 import { startClient } from "./headless.ts";
 
@@ -11,14 +12,14 @@ export const USER_IDS = {
 
 const FIRST_RUN_DONE = { _id: "firstRunDone0000", key: "stardust-pdb6.firstRunDone", value: "true", user: null };
 
-/** Gives what `work` gave, once no write or import is under way. */
+/** Gives what `work` gave, once no write is under way. */
 export async function done(work?) {
   try {
     return await work;
   } finally {
     for (let before; preview.activity.pending > 0 || before !== preview.activity.started;) {
       before = preview.activity.started;
-      await vi.dynamicImportSettled();
+      await nextTask();
     }
   }
 }

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { rounds } from "../../quick.ts";
 import { command, edit, effectsOf, queueDice, roll, summaryOf, target } from "../stage/cards.ts";
 import { done, rejoinAs, setRule, system, update, who } from "../stage/world.ts";
 import { facesOn, openStardust } from "./cast.ts";
@@ -93,7 +94,7 @@ test("after any corrections, a card is the one that those figures and the same d
     for (const click of spent) await reroll(twin, ...click);
     expect(outcomeOf(card)).toEqual(outcomeOf(twin));
   });
-  await fc.assert(property, { numRuns: 60 });
+  await fc.assert(property, { numRuns: rounds(60) });
 });
 
 const FACES = [6, 5, 4, 3, 2, 6, 6, 6];

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { rounds } from "../../quick.ts";
 import { lastCard, linesOf } from "../stage/cards.ts";
 import { deal, order, orderAll, undo } from "../stage/intents.ts";
 import { advance, HOUR, nextTurn, passTime, previousTurn, startFight } from "../stage/time.ts";
@@ -118,5 +119,5 @@ test("however the time is split, and whatever moves it, the same comes of it", a
     const seconds = pieces.reduce((sum, [, one]) => sum + one, 0);
     expect(await live(given, pieces)).toEqual(await live(given, [["clock", seconds]]));
   });
-  await fc.assert(holds, { seed: 1, numRuns: 12 });
+  await fc.assert(holds, { seed: 1, numRuns: rounds(12) });
 });

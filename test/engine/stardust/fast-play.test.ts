@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { rounds } from "../../quick.ts";
 import { command, edit, roll, target } from "../stage/cards.ts";
 import { done, setRule } from "../stage/world.ts";
 import { facesOn, openStardust, stateOf } from "./cast.ts";
@@ -60,5 +61,5 @@ test("fast play never loses a success, even at Pool 0 or with Effort off the die
       expect(await successesWith("fast")).toBeGreaterThanOrEqual(await successesWith("manual"));
     },
   );
-  await fc.assert(neverWorse, { numRuns: 40 });
+  await fc.assert(neverWorse, { numRuns: rounds(40) });
 });

@@ -4,13 +4,8 @@ import { expect, test } from "vitest";
 import { odds } from "../../../src/stardust/rules/odds.ts";
 import { roll } from "../stage/cards.ts";
 import { order } from "../stage/intents.ts";
+import { sampleCalled, samplesOf } from "../stage/samples.ts";
 import { createActor, done, openStage } from "../stage/world.ts";
-import { Library, listPacks } from "../system.ts";
-
-const samples = (pack) =>
-  new Library()
-    .documents(listPacks().find(({ folder }) => folder === `stardust/${pack}`))
-    .filter(({ system }) => system);
 
 const FIGHTERS = [
   ["Ilse Varga", "Service Pistol", "dex"],
@@ -31,7 +26,7 @@ const RUNS = {
 const percent = ({ system: { data } }, less = 0) => Math.round(100 * odds({ ...data, target: data.target - less }));
 
 async function chances([name, weapon, stat], run) {
-  const actor = await createActor([...samples("characters"), ...samples("npcs")].find((one) => one.name === name));
+  const actor = await createActor(samplesOf("Actor", "stardust").find((one) => one.name === name));
   for (const tier of run) {
     const strain = Math.ceil((actor.system.strain.max * 30) / 100);
     await order(actor, "stardust.blow", tier === "threshold" ? { strain } : { harm: { tier } });
@@ -43,7 +38,7 @@ async function chances([name, weapon, stat], run) {
 
 test.each(Object.entries(RUNS))("the rulings give the true odds for: %s", async (label, run) => {
   await openStage();
-  await done(Item.create(samples("harms").find(({ name }) => name === "Winded")));
+  await done(Item.create(sampleCalled("stardust/harms", "Winded")));
   const cells = [label];
   for (const fighter of FIGHTERS) cells.push(await chances(fighter, run));
   const page = readFileSync(new URL("../../../docs/stardust-rulings.md", import.meta.url), "utf8");

@@ -2,14 +2,9 @@ import { describe, expect, test } from "vitest";
 import { feat, openPdb6, rollWith } from "../pdb6/cast.ts";
 import { command, roll, target } from "../stage/cards.ts";
 import { setScene } from "../stage/scene.ts";
+import { sampleCalled } from "../stage/samples.ts";
 import { done, setRule, system, who } from "../stage/world.ts";
 import { openStardust } from "../stardust/cast.ts";
-import { Library, listPacks } from "../system.ts";
-
-function sample(pack, name) {
-  const found = listPacks().find(({ entry }) => entry.name === pack);
-  return new Library().documents(found).find((one) => one.name === name);
-}
 
 const HEAVY = { situations: ["Heavy gravity"] };
 
@@ -21,7 +16,7 @@ async function requestsOf(id) {
 describe("Stardust", () => {
   async function openOrbiter(scene = true) {
     await openStardust({ scene });
-    await done(who("Kel").createEmbeddedDocuments("Item", [sample("stardust-traits", "Born in Orbit")]));
+    await done(who("Kel").createEmbeddedDocuments("Item", [sampleCalled("stardust/traits", "Born in Orbit")]));
   }
   const isHeavy = async () => (await roll("Kel", "str", [])).system.data.sources.some(({ value }) => value === -1);
 
@@ -102,7 +97,7 @@ describe("PDB-6", () => {
   });
 
   test("darkness hinders attacks and Perception, wakes Night vision, and can be switched off", async () => {
-    await openPdb6({ scene: true, items: [sample("pdb6-feats", "Night vision")] });
+    await openPdb6({ scene: true, items: [sampleCalled("pdb6/feats", "Night vision")] });
     await setScene({ visibility: "dark" });
     expect([await rolled("attack"), await rolled("perception"), await rolled("reasoning")]).toEqual([
       [DARK],

@@ -2,13 +2,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { languageCodes } from "../../../scripts/build/language.ts";
 import { listFiles } from "../../../scripts/files.ts";
-import { listPacks } from "../../../scripts/packs/catalogue.ts";
-import { Library } from "../../../scripts/packs/documents.ts";
 import { ROOT } from "../../../scripts/paths.ts";
 import { command } from "../stage/cards.ts";
+import { sampleCalled, samplesIn } from "../stage/samples.ts";
 import { createActor, done, notices, openStage } from "../stage/world.ts";
-import { languageCodes } from "../system.ts";
 
 const textsIn = (folder, ending) =>
   listFiles(join(ROOT, folder), ending).map((file) => readFileSync(join(ROOT, folder, file), "utf8"));
@@ -24,20 +23,16 @@ const commandsShown = (name) => ({
   hints: matchesIn(hints, new RegExp(String.raw`/${name} .+?(?= or |[,."])`, "g")),
 });
 
-const library = new Library();
-const samples = (folder) =>
-  library.documents(listPacks().find((pack) => pack.folder === folder)).filter(({ system }) => system);
-
 const GAMES = [
-  { id: "stardust", name: "sd", modifier: "effort", known: samples("stardust/skills") },
+  { id: "stardust", name: "sd", modifier: "effort", known: samplesIn("stardust/skills") },
   { id: "pdb6", name: "pdb", modifier: "pdb", known: [] },
 ];
 const inEnglish = GAMES.flatMap((game) =>
-  samples(`${game.id}/characters`).map((hero) => ({ ...game, hero, lang: "en" })),
+  samplesIn(`${game.id}/characters`).map((hero) => ({ ...game, hero, lang: "en" })),
 );
 const translated = languageCodes()
   .slice(1)
-  .flatMap((lang) => GAMES.map((game) => ({ ...game, hero: samples(`${game.id}/characters`)[0], lang })));
+  .flatMap((lang) => GAMES.map((game) => ({ ...game, hero: samplesIn(`${game.id}/characters`)[0], lang })));
 const HEROES = [...inEnglish, ...translated];
 
 test.each(HEROES)(
@@ -70,6 +65,6 @@ test.each(HEROES)(
 
 test("the help's pistols are the sample skill Handguns", async () => {
   await openStage();
-  await createActor(samples("stardust/characters").find(({ name }) => name === "Ilse Varga"));
+  await createActor(sampleCalled("stardust/characters", "Ilse Varga"));
   expect((await command("/sd dex+1 pistols", [], "Ilse Varga")).system.data.label).toBe("Dexterity · Handguns");
 });
