@@ -1,4 +1,4 @@
-import { flattenObject, getProperty } from "../data/objects.ts";
+import { getProperty } from "../data/objects.ts";
 import { isV14 } from "../data/release.ts";
 import type { Data, Loose } from "../data/types.ts";
 import { mergeObject } from "../data/utils.ts";
@@ -10,21 +10,20 @@ export class Localization {
   /** Foundry reads the user's choice once `init` is over. */
   lang = "en";
   translations: Data = {};
-  #strings: Data = {};
 
   /** Not Foundry's: the preview adds core's strings, and the system's once `init` is over. */
   load(strings: Data): void {
     mergeObject(this.translations, strings);
-    this.#strings = flattenObject(this.translations);
   }
 
   has(key: string): boolean {
-    return typeof this.#strings[key] === "string";
+    return typeof getProperty(this.translations, key) === "string";
   }
 
   localize(key: string, data?: Data): string {
     if (isV14 && data) return this.format(key, data);
-    if (this.has(key)) return this.#strings[key];
+    const text: unknown = getProperty(this.translations, key);
+    if (typeof text === "string") return text;
     if (KEY.test(key)) throw new Error(`There is no translation for ${key}.`);
     return key;
   }

@@ -69,7 +69,8 @@ export function lengthenLanguage(client: Client): Promise<void> {
       words.replace(/\{\w+\}|<[^>]*>|\p{L}+/gu, (word) =>
         /^[{<]/.test(word) ? word : word + word.slice(0, Math.round(word.length * 0.4)).toLowerCase(),
       );
-    const ours = await (await fetch("systems/stardust-pdb6/lang/en.json")).json();
+    // What people type is understood in every language, so those words stay.
+    const { WORDS: _, ...ours } = await (await fetch("systems/stardust-pdb6/lang/en.json")).json();
     for (const [key, words] of Object.entries(foundry.utils.flattenObject(ours))) {
       foundry.utils.setProperty(game.i18n.translations, key, stretch(words));
     }

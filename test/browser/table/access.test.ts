@@ -30,6 +30,13 @@ test.each(GAMES)("the $id HUD, tracker and receipts pass axe and hold longer wor
   }
 });
 
+test("lengthened words reach the screen", async () => {
+  const { gm } = await openTable({ cast: castOf(GAMES[0]) });
+  await lengthenLanguage(gm.client);
+  await gm.run(() => game.system.api.apply(who("Ada"), { strain: 1 }));
+  expect(await gm.read()).toContain("Undoun");
+});
+
 test("the checks themselves notice faults", async () => {
   const { gm } = await openTable();
   await gm.run(() => {
