@@ -15,7 +15,7 @@ async function figuresIn(panel) {
 const points = (percent) => Number(percent.replace(/[<>%]/g, ""));
 
 test.each(GAMES)("$id: the GM rehearses the sample encounter, and makes enemies for a danger", async ({ id }) => {
-  const { gm } = await openTable({ warm: false });
+  const { gm } = await openTable();
   await importEncounter(gm.world, id);
   await gm.screen.toggle();
   await gm.world.writes();
@@ -53,7 +53,7 @@ test.each(GAMES)("$id: the GM rehearses the sample encounter, and makes enemies 
 });
 
 test("the tracker offers it to the GM alone, it follows the fight, and it can be stopped", async () => {
-  const { gm, player1: player } = await openGame(PDB6, { users: ["gm", "player1"], warm: false });
+  const { gm, player1: player } = await openGame(PDB6, { users: ["gm", "player1"] });
   await gm.run(async () => {
     const combat = await Combat.create({ scene: canvas.scene.id, active: true });
     const rows = canvas.scene.tokens.map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: canvas.scene.id }));
@@ -80,7 +80,7 @@ test("the tracker offers it to the GM alone, it follows the fight, and it can be
 });
 
 async function rehearseSample(id) {
-  const { gm } = await openTable({ warm: false });
+  const { gm } = await openTable();
   await importEncounter(gm.world, id);
   await gm.screen.toggle();
   await gm.screen.press(id, 'button:has-text("Rehearse this fight")');
@@ -97,7 +97,7 @@ test("it warns when the first turn decides the verdict, and the GM can give that
 });
 
 test("a maker suggests nothing for a danger that its enemies cannot bring", async () => {
-  const { gm } = await openTable({ warm: false });
+  const { gm } = await openTable();
   await importEncounter(gm.world, "stardust");
   await gm.screen.toggle();
   await gm.screen.tool("stardust", "enemies");

@@ -80,7 +80,7 @@ async function everythingShown(seat, id) {
 
 test.each(GAMES)("$id: a new player is led in, and nobody sees the other game", async (played) => {
   const { id, core, help, other, named, type } = played;
-  const { world, gm, join } = await openTable({ core, newPlayers: true, warm: false });
+  const { world, gm, join } = await openTable({ core, newPlayers: true });
   await gm.setting("game", id);
 
   // With no character and no GM.
@@ -152,7 +152,7 @@ test.each([
   ["stardust", "stardustCharacter"],
   ["pdb6", "pdbCharacter"],
 ])("%s: every step of the tour points at something on a blank sheet, which is left in Edit", async (id, type) => {
-  const { gm, join } = await openTable({ newPlayers: true, warm: false });
+  const { gm, join } = await openTable({ newPlayers: true });
   await gm.setting("game", id);
   await furnish(gm, { actors: [{ name: "Newcomer", type, ...ownedBy("player1") }] });
   const player = await join("player1");
