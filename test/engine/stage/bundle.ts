@@ -29,7 +29,7 @@ export default async function bundleClient() {
       rolldownOptions: {
         // The page's address stands for that of the script.
         transform: { define: { "import.meta.url": "location.href" } },
-        output: { format: "iife", name: "booted", entryFileNames: "client.js", keepNames: true },
+        output: { format: "iife", name: "booted", entryFileNames: "client.js", keepNames: true, strict: true },
       },
     },
     ssr: { noExternal: true },
