@@ -94,11 +94,7 @@ export function expandObject(value: Loose): Loose {
   if (Array.isArray(value)) return value.map(expandObject);
   if (!isPlainObject(value)) return value;
   const expanded: Data = {};
-  for (const key in value) {
-    // Nearly every key is a plain word, and every write is expanded several times.
-    if (key && !key.includes(".") && !FORBIDDEN_KEY.test(key)) expanded[key] = expandObject(value[key]);
-    else setProperty(expanded, key, expandObject(value[key]));
-  }
+  for (const key in value) setProperty(expanded, key, expandObject(value[key]));
   return expanded;
 }
 
