@@ -7,7 +7,7 @@ const inFolders = (...names: string[]) => ({
 });
 
 // The rules keep no state, and the engine's files share one client, which each worker's first test starts.
-// It makes many short-lived copies of its data, and more room for those saves it about a tenth of its time.
+// It makes many short-lived copies of its data, and more room for those saves it time in collecting them.
 const inNode = { execArgv: ["--min-semi-space-size=64"], isolate: false, maxWorkers: 2, testTimeout: 90_000 };
 const onTheBuild = { globalSetup: "test/build-first.ts", testTimeout: 90_000, hookTimeout: 90_000 };
 // The files of a worker share one Chromium, which ends with the worker.
